@@ -24,6 +24,7 @@ from diagnostician.network import Network, Node
 
 FORMAT = 1
 STOP_AT = 0.75
+LIKENESS = 10.0
 
 TABLE_KEYS = frozenset({"parents", "cpt", "noisy_max", "otherwise", "experience"})
 SECTION_KEYS = {
@@ -35,7 +36,10 @@ SECTION_KEYS = {
     "decisions": frozenset({"label", "about", "options", "after", "position"}),
     "utilities": frozenset({"label", "about", "parents", "values", "position"}),
 }
-SETTING_KEYS = ("format", "title", "about", "notice", "opening", "language", "causes_are", "stop_at", "experience")
+SETTING_KEYS = (
+    *("format", "title", "about", "notice", "opening", "language"),
+    *("causes_are", "stop_at", "likeness", "experience", "unrelated"),
+)
 TOP_KEYS = (*SETTING_KEYS, *SECTION_KEYS, "groups", "red_flags", "repairs", "escalate", "urgencies", "sources")
 
 Sections = Mapping[str, Mapping[str, Entry]]
@@ -84,6 +88,8 @@ def compile_domain(
         language=root.text("language", "en"),
         causes_are=causes_are,
         stop_at=root.probability("stop_at", STOP_AT),
+        likeness=root.number("likeness", LIKENESS),
+        unrelated=root.texts("unrelated"),
         network=network or Network([]),
         variables=variables,
         findings={name: variables[name] for name in roles.findings},

@@ -35,6 +35,8 @@ class Variable:
     also: tuple[str, ...] = ()  # Words for "yes", or for the subject if the states are not yes/no.
     state_labels: Mapping[str, str] = field(default_factory=dict)
     state_words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # `also_not` is the words for "no".
+    examples: tuple[str, ...] = ()  # Whole sentences that mean what `also` does.
+    state_examples: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     cost: float = 1.0
     after: Conditions = field(default_factory=dict)
     unit: str = ""
@@ -82,6 +84,7 @@ class Cause:
     seek_help: str = ""
     sources: tuple[str, ...] = ()
     was: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +105,7 @@ class RedFlag:
     check_with: tuple[str, ...] | None  # None if the rule is always relevant.
     crisis: bool
     sources: tuple[str, ...]
+    examples: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +118,7 @@ class Repair:
     needs: tuple[str, ...]
     loses_data: bool
     backup: bool
+    examples: tuple[str, ...]  # How people say that they have done it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +156,8 @@ class Domain:
     language: str
     causes_are: str | None  # None when there is no short form.
     stop_at: float
+    likeness: float  # Log odds that a cause gains for each unit of cosine between it and a message.
+    unrelated: tuple[str, ...]  # Sentences that mean no finding and no danger.
     network: Network
     variables: Mapping[str, Variable]  # Every node, in the author's order.
     findings: Mapping[str, Variable]  # The nodes that the interview may ask about.

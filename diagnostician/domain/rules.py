@@ -9,8 +9,8 @@ from diagnostician.domain.variables import MIN_COST, read_conditions
 from diagnostician.network import Cycle, topological_order
 
 GROUP_KEYS = ("ask", "findings", "cost")
-RED_FLAG_KEYS = ("when", "any", "urgency", "say", "check_with", "crisis", "sources")
-REPAIR_KEYS = ("label", "steps", "cost", "fixes", "needs", "loses_data", "backup")
+RED_FLAG_KEYS = ("when", "any", "urgency", "say", "check_with", "crisis", "sources", "examples")
+REPAIR_KEYS = ("label", "steps", "cost", "fixes", "needs", "loses_data", "backup", "examples")
 
 
 def refuse_cycles(parents: Mapping[str, Sequence[str]], entries: Mapping[str, Entry]) -> None:
@@ -52,6 +52,7 @@ def read_red_flags(root: Entry, findings: Mapping[str, Variable]) -> dict[str, R
             check_with=entry.names("check_with", findings, "finding") if "check_with" in entry else None,
             crisis=entry.flag("crisis"),
             sources=entry.names("sources", root.child("sources").data, "source"),
+            examples=entry.texts("examples"),
         )
     return flags
 
@@ -71,6 +72,7 @@ def read_repairs(root: Entry, causes: Mapping[str, Cause], variables: Mapping[st
             needs=entry.names("needs", entries, "repair"),
             loses_data=entry.flag("loses_data"),
             backup=entry.flag("backup"),
+            examples=entry.texts("examples"),
         )
     faults = Counter(cause.node for cause in causes.values())
     for name, repair in repairs.items():

@@ -15,9 +15,11 @@ MAX_STATES = 65_535
 
 QUESTION_KEYS = frozenset(
     {"label", "about", "ask", "help", "states", "cost", "also", "also_not", "after", "unit", "ranges", "first"}
-    | {"unknown", "was", "position"}
+    | {"examples", "unknown", "was", "position"}
 )
-ADVICE_KEYS = frozenset({"label", "about", "also", "urgency", "advice", "seek_help", "sources", "was"})
+ADVICE_KEYS = frozenset({"label", "about", "also", "examples", "urgency", "advice", "seek_help", "sources", "was"})
+
+TextsByState = dict[str, tuple[str, ...]]
 
 
 def read_states(entry: Entry, key: str = "states") -> tuple[str, ...]:
@@ -35,7 +37,7 @@ def read_states(entry: Entry, key: str = "states") -> tuple[str, ...]:
 
 def read_variable(name: str, entry: Entry, states: States, risk_factor: bool = False) -> Variable:
     own = tuple(states[name])
-    labels, words = _read_state_names(entry)
+    labels, words, examples = _read_state_names(entry)
     if "also_not" in entry:
         entry.known("also_not", "no", own, "state")
         words["no"] = (*words.get("no", ()), *_phrases(entry, "also_not"))
@@ -50,6 +52,8 @@ def read_variable(name: str, entry: Entry, states: States, risk_factor: bool = F
         also=_phrases(entry, "also"),
         state_labels=labels,
         state_words=words,
+        examples=entry.texts("examples"),
+        state_examples=examples,
         cost=entry.number("cost", 1.0, MIN_COST),
         after=read_conditions(entry, "after", states),
         unit=entry.text("unit"),
@@ -72,18 +76,21 @@ def _phrases(entry: Entry, key: str) -> tuple[str, ...]:
     return phrases
 
 
-def _read_state_names(entry: Entry) -> tuple[dict[str, str], dict[str, tuple[str, ...]]]:
+def _read_state_names(entry: Entry) -> tuple[dict[str, str], TextsByState, TextsByState]:
+    """Each state's label, phrases and examples."""
     labels: dict[str, str] = {}
-    words: dict[str, tuple[str, ...]] = {}
+    words: TextsByState = {}
+    examples: TextsByState = {}
     if isinstance(entry.data.get("states"), dict):
         states = entry.child("states")
         for state in states:
             if isinstance(states.data[state], dict):
-                details = states.child(state).allow(("label", "also"))
+                details = states.child(state).allow(("label", "also", "examples"))
                 labels[state], words[state] = details.text("label"), _phrases(details, "also")
+                examples[state] = details.texts("examples")
             else:
                 labels[state] = states.text(state)
-    return labels, words
+    return labels, words, examples
 
 
 def _read_ranges(entry: Entry, states: tuple[str, ...]) -> dict[str, tuple[float, float]]:
@@ -124,6 +131,7 @@ def with_advice(cause: Cause, entry: Entry, sources: Entry) -> Cause:
         cause,
         about=entry.text("about"),
         also=entry.texts("also"),
+        examples=entry.texts("examples"),
         urgency=entry.choice("urgency", URGENCIES),
         advice=entry.text("advice"),
         seek_help=entry.text("seek_help"),
