@@ -5,12 +5,22 @@ causes:
   password_forgotten:
     label: The password is forgotten
     about: The caller is entering a password that is not the current one.
+    also: [forgotten password]
+    examples: [I came back from holiday and my mind is blank. I've tried every password I can think of and it says each
+      one is incorrect.,
+      "User requests a password reset after leave. Unsure of current credentials, with bad-password failures logged on
+      both the workstation and web sign-in."]
     advice: Enrol the caller in self-service reset and the password manager.
     prior: 4.5%
     leads_to: {password_refused: 97%, unsure_of_password: 85%, locked_out: 12%}
   password_expired:
     label: The password has expired
     about: It passed its age limit without being changed.
+    also: [expired password, password expiry]
+    examples: ["I kept putting off those reminders to change my password, and this morning it refuses my usual one and
+      says it must be changed.",
+      "Logon refused with a prompt to change credentials. Directory shows the password was last set beyond the maximum
+      age, and VPN sign-in fails as well."]
     advice: Update it on the phone too, or the account may lock.
     prior: 2.5%
     leads_to:
@@ -18,30 +28,55 @@ causes:
   account_locked:
     label: The account is locked after wrong attempts
     about: A few mistyped passwords have set off the lockout.
+    also: [account lockout, locked account]
+    examples: ["I mistyped my password a few times and now it says there were too many attempts. Can you unlock me so I
+      can get back in?",
+      "User requests an unlock after several failed logons. Directory shows the bad-password threshold was reached, and
+      sign-in is refused on all devices."]
     advice: If it locks again by itself, look for a device with an old password.
     prior: 3.1%
     leads_to: {locked_out: 98%, password_rejected: 35%, unsure_of_password: 15%}
   old_password_saved:
     label: A device keeps trying an old password
     about: A phone, drive mapping or saved sign-in locks the account again and again.
+    also: [cached password, cached credentials, old saved password]
+    examples: ["Ever since I changed my password I get locked out several times a day. You unlock me, and within the
+      hour it happens again.",
+      Recurring lockouts following a recent password change. Event 4740 entries trace repeated bad attempts to the
+      user's mobile device while the user is idle.]
     advice: Change the password on every device on the same day.
     prior: 0.9%
     leads_to: {locked_out: 95%, locks_repeatedly: 88%, password_just_changed: 85%, password_prompts: 35%}
   keyboard_layout_wrong:
     label: Caps Lock or the keyboard layout is wrong
     about: The keys produce other characters than the caller expects.
+    also: [caps lock, keyboard layout]
+    examples: ["I'm certain of my password but this laptop says it's wrong. When I type it in the name box, the symbols
+      come out as different ones.",
+      "Password rejected at one workstation only. Test typing shows transposed letters and symbols, and the language
+      indicator at the logon screen has changed."]
     advice: Remove keyboard layouts that the caller does not use.
     prior: 0.75%
     leads_to: {sign_in_trouble: 92%, password_rejected: 92%, typing_comes_out_wrong: 93%}
   account_disabled:
     label: The account is disabled
     about: It reached its end date, or was disabled after leave or by mistake.
+    also: [disabled account, deactivated account]
+    examples: ["I'm a contractor and my contract was just extended, but today every system turns me away and tells me to
+      see my administrator about my account.",
+      Returning employee refused at sign-in on all devices with AADSTS50057. The directory object has passed its end
+      date and needs manager approval to restore.]
     advice: Ask managers to report contract extensions early.
     prior: 0.55%
     leads_to: {sign_in_trouble: 97%, disabled_message: 85%, fails_on_other_device: 95%}
   domain_trust_lost:
     label: The computer has lost its trust with the domain
     about: Its machine password no longer matches the directory's.
+    also: [domain trust, broken secure channel]
+    examples: ["I took a spare laptop out of the cupboard, and when I sign in it says something about a trust
+      relationship with the primary domain.",
+      "Domain logon fails for every user on one long-offline workstation. Error cites the server's security database and
+      the computer account, while local admin logon succeeds."]
     advice: Connect spare computers to the company network every few weeks.
     prior: 0.25%
     risk: {os: {macos: 0}}
@@ -49,6 +84,11 @@ causes:
   keychain_out_of_step:
     label: The Mac's keychain has the old password
     about: The password was changed elsewhere, so the login keychain stays locked.
+    also: [keychain problem, keychain mismatch]
+    examples: ["I changed my work password on the website, and now my Mac throws up box after box asking for the login
+      keychain password.",
+      macOS user gets persistent Local Items and login keychain prompts after a directory password reset. The prompts
+      accept only the previous password.]
     advice: Change the password from the Mac itself next time.
     prior: 0.35%
     risk: {os: {windows: 0}}
@@ -56,6 +96,11 @@ causes:
   user_profile_damaged:
     label: The Windows user profile is damaged
     about: Windows cannot load the profile and offers an empty one.
+    also: [corrupt profile, corrupted user profile]
+    examples: ["I signed in and my desktop is bare, with all my icons and documents gone. A message says I'm using a
+      temporary profile.",
+      "User Profile Service fails at logon and Windows loads a default desktop. Settings are discarded at sign-out, and
+      the original folder remains under Users."]
     advice: "Save nothing in a temporary profile: it is erased at sign-out."
     prior: 0.25%
     risk: {os: {macos: 0}}
@@ -73,10 +118,18 @@ findings:
   sign_in_trouble:
     label: Sign-in or account trouble
     ask: Is there trouble with signing in or with the account?
-    also:
-      [can't log in, can't sign in, can't login, can't logon, login problem, login issue, login failed, sign in failed,
-       can't get into account, can't access account, won't let me in, login not working]
+    also: [can't log in, can't sign in, can't login, can't logon, login problem, login issue, login failed,
+      sign in failed, can't get into account, can't access account, login not working, password reset, logon problem,
+      logon failed, authentication failed]
     also_not: [can log in fine]
+    examples: [I can't log in to my computer, unable to sign on to the system, user not able to logon to his account,
+      it won't let me into my account, I would like my password reset, requesting a pw reset for this user,
+      could you issue me a new windows password, password reset needed for the erp system,
+      reset the login password for my colleague, having problems with my login, my logon attempt fails every time,
+      I can't get past the sign-in screen, authentication failure at logon, single sign-on is failing for me,
+      unable to log into the hr application, my user id is not working, login not possible for me,
+      I can't get into Microsoft 365, unable to change my password, the self-service password tool gives me an error,
+      cannot login to skype or teams, need help with my password, she has trouble accessing her user account]
     otherwise: 0.1%
     cost: 0.2
   password_rejected:
@@ -85,49 +138,73 @@ findings:
     also:
       [incorrect password, wrong password, password not working, invalid credentials, AADSTS50126,
        password not accepted, invalid username or password, password box shakes, won't take password]
+    examples: [it says my password is incorrect, my password is not being accepted, the system refuses my password,
+      getting invalid username or password, user's credentials are rejected at logon, my usual password no longer works,
+      it tells me wrong password every time, the login box shakes when I type the password,
+      error says name or password is not correct, windows doesn't recognise my password, his passphrase gets refused,
+      bad password error on sign-in, I type the right password but it says wrong, sap says my logon details are invalid,
+      the pw is not valid it says, it won't take my login details, password doesn't work for the portal]
     otherwise: 0.1%
     cost: 0.3
   unsure_of_password:
     label: Unsure of the password
     ask: Is the caller unsure what the password is?
-    also:
-      [forgot password, forgotten password, can't remember password, need password reset, lost password,
-       don't know password]
+    also: [forgot password, forgotten password, can't remember password, lost password, don't know password]
     also_not: [password is definitely right]
+    examples: [I forgot my password, I can't remember what my password is, user has forgotten her windows password,
+      my password has slipped my mind, I don't know my login password, no idea what I set the password to,
+      I lost the note with my password, he does not recall his credentials, not sure which password I should use,
+      forgot pw for the erp system, I've mixed up all my passwords, my mind has gone blank on the password,
+      password is not in my memory anymore, I have misplaced my login details, employee can't think of his passcode,
+      what is my password again, I've been guessing at my password]
     otherwise: 0.3%
     cost: 0.3
   expiry_message:
     label: Password expiry message
     ask: Has there been a message that the password has expired or must be changed?
     also: [password expired, AADSTS50055, password must be changed, password expiry warning, password ran out]
+    examples: [it says my password has expired, a message tells me I must change my password, user's password ran out,
+      got a notice that my password is expiring, logon says the password is too old, expired pw on the windows account]
     otherwise: 0.1%
     cost: 0.3
   lockout_message:
     label: Account locked message
     ask: Does it say that the account is locked?
-    also:
-      [account locked, locked out, too many attempts, AADSTS50053, referenced account is currently locked out,
-       too many tries]
+    also: [account locked, locked out, too many attempts, AADSTS50053, referenced account is currently locked out,
+      too many tries, account unlock, account blocked, account lockout, unblock account]
+    examples: [my account is locked, I'm locked out of my computer, please unlock my account,
+      user got locked out of windows, unlock request for an erp user id, it says too many failed attempts,
+      my login has been blocked, can you unblock my user, I've locked myself out, account lockout for this employee,
+      sap user is locked after wrong logons, the screen says the account is currently locked out, need my id unlocked,
+      it barred me after three tries, her domain account needs unlocking, my password got blocked,
+      message says temporarily locked to prevent unauthorised use, kindly release the lock on my login,
+      exceeded the maximum number of logon attempts]
     otherwise: 0.1%
     cost: 0.3
   locks_repeatedly:
     label: Account keeps locking
     ask: Does the account lock again soon after being unlocked?
-    also:
-      [keeps getting locked, locked out again, repeated lockouts, locked every morning, keeps locking,
-       locked out every day]
+    also: [keeps getting locked, locked out again, repeated lockouts, locked every morning, locked out every day,
+      account keeps locking, frequent lockouts]
+    examples: [my account keeps getting locked, it locks again minutes after you unlock it,
+      user has frequent account lockouts, I get locked out every single morning, recurring lockout on the same id,
+      locked out yet again]
     otherwise: 0.1%
     cost: 0.3
   password_just_changed:
     label: Password changed recently
     ask: Was the password changed in the last few days?
-    also: [changed password, since password change, new password, after password reset, updated password]
+    also: [changed password, since password change, after password reset, updated password]
+    examples: [I recently changed my password, this began after my password change, user has just set a new password,
+      ever since I updated my password, my password was changed the other day]
     otherwise: 0.5%
     cost: 0.3
   disabled_message:
     label: Account disabled message
     ask: Does it say that the account is disabled or has expired?
     also: [account disabled, AADSTS50057, account expired, account deactivated, account suspended]
+    examples: [it says my account has been disabled, user's account shows as deactivated,
+      message that the account has expired, my login has been suspended, please reactivate the contractor's account]
     otherwise: 0.1%
     cost: 0.3
   trust_message:
@@ -135,6 +212,8 @@ findings:
     ask: Does the sign-in screen mention a trust relationship?
     after: {os: windows}
     also: [trust relationship, security database on the server, fell off the domain, workstation trust failed]
+    examples: [the trust relationship between this workstation and the domain failed, the pc has dropped off the domain,
+      it says the server has no computer account for this workstation]
     otherwise: 0.1%
     cost: 0.3
   keychain_prompts:
@@ -144,6 +223,8 @@ findings:
     also:
       [login keychain, keychain password, keychain popup, wants to use the keychain, keychain locked,
        local items keychain]
+    examples: [my Mac keeps asking for the keychain password, a box says something wants to use the login keychain,
+      constant keychain pop-ups on the MacBook]
     otherwise: 0.1%
     cost: 0.3
   temporary_profile:
@@ -153,6 +234,8 @@ findings:
     also:
       [temporary profile, user profile service failed, user profile cannot be loaded, temp profile,
        desktop icons all gone, desktop is empty]
+    examples: [windows signed me in with a temporary profile, my desktop is empty like a brand new user,
+      it says the user profile cannot be loaded, all my icons and settings have reset]
     otherwise: 0.1%
     cost: 0.3
   typing_comes_out_wrong:
@@ -162,6 +245,8 @@ findings:
     also:
       [caps lock on, keyboard types wrong characters, keys swapped, keyboard language changed,
        wrong symbols when typing, y and z swapped]
+    examples: [the keys type different characters from what I press, the @ sign comes out as a quote mark,
+      everything I type is in capitals, my keyboard has switched to another language]
     otherwise: 0.1%
     cost: 1
   fails_on_other_device:
@@ -171,6 +256,8 @@ findings:
     also:
       [login fails everywhere, can't log in anywhere, can't sign in on phone either, login fails on another computer]
     also_not: [can sign in on phone]
+    examples: [I can't sign in from my phone either, the login fails on a colleague's computer too,
+      same logon failure on every device]
     otherwise: 0.2%
     cost: 2
   directory_shows_locked:
@@ -178,6 +265,8 @@ findings:
     ask: Does the directory show the account as locked out?
     help: Open the user in the directory's admin tool, or read the sign-in log.
     also: [locked in active directory, locked in AD, event 4740, lockout in sign-in log]
+    examples: [the directory shows the account as locked out, lockout flag is set in AD,
+      the sign-in log records a lockout event]
     otherwise: 0.1%
     cost: 1
   directory_shows_expired:
@@ -185,6 +274,8 @@ findings:
     ask: Does the directory show that the password has expired?
     help: Open the user in the directory's admin tool, or run net user NAME /domain on Windows.
     also: [expired in active directory, expired in AD, PasswordExpired true, password past maximum age]
+    examples: [AD shows the password as expired, net user gives a password expiry date in the past,
+      the admin console flags the password as past its age]
     otherwise: 0.1%
     cost: 1
 
@@ -205,6 +296,8 @@ repairs:
       - Have the caller update it on every device. A remote computer needs the VPN to learn it.
     cost: 6
     fixes: {password_forgotten: 97%, password_expired: 97%, account_locked: 95%}
+    examples: [I've already reset my password, the helpdesk gave me a temporary password,
+      tried a password reset already]
   unlock_account:
     label: Unlock the account
     steps:
@@ -212,6 +305,7 @@ repairs:
       - Unlock the account in the directory, and have them sign in once, carefully.
     cost: 3
     fixes: {account_locked: 96%}
+    examples: [my account was already unlocked, the helpdesk unlocked me earlier, I did the self-service unlock]
   clear_saved_passwords:
     label: Remove old saved passwords
     steps:
@@ -220,6 +314,8 @@ repairs:
       - Unlock the account if it is locked, and sign in again.
     cost: 8
     fixes: {old_password_saved: 90%, sign_in_token_stale: 60%, share_credentials_stale: 94%}
+    examples: [I've already removed my saved passwords, cleared out Credential Manager,
+      I put the new password on all my devices]
   set_keyboard_layout:
     label: Correct Caps Lock and the keyboard layout
     steps:
@@ -227,6 +323,7 @@ repairs:
       - "Windows: press Win+Space to change layout. macOS: use the input menu at the top right."
     cost: 1.5
     fixes: {keyboard_layout_wrong: 96%}
+    examples: [I've already checked Caps Lock, switched the keyboard layout back, I corrected the input language]
   enable_account:
     label: Have the account enabled again
     steps:
@@ -234,6 +331,7 @@ repairs:
       - With the manager's written approval, enable it and correct its end date.
     cost: 15
     fixes: {account_disabled: 93%}
+    examples: [my account was already re-enabled, they reactivated my login, the account's end date has been extended]
   repair_domain_trust:
     label: Repair the computer's domain trust
     steps:
@@ -241,6 +339,7 @@ repairs:
       - In Windows PowerShell, run Test-ComputerSecureChannel -Repair -Credential (Get-Credential), then restart.
     cost: 15
     fixes: {domain_trust_lost: 93%}
+    examples: [I've already rejoined it to the domain, repaired the secure channel, the machine account was reset]
   update_keychain:
     label: Update the keychain's password
     steps:
@@ -248,6 +347,7 @@ repairs:
       - Enter the old password, then the current one, and sign out and in.
     cost: 5
     fixes: {keychain_out_of_step: 88%}
+    examples: [I've already updated the keychain password, reset the login keychain, I ran set-keychain-password]
   rebuild_user_profile:
     label: Rebuild the Windows user profile
     steps:
@@ -258,3 +358,4 @@ repairs:
     fixes: {user_profile_damaged: 93%}
     loses_data: true
     needs: [back_up_files]
+    examples: [my Windows profile was already rebuilt, recreated the user profile, they gave me a fresh Windows profile]

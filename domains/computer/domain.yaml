@@ -42,8 +42,11 @@ risk_factors:
   remote:
     label: Working remotely
     ask: Is the caller working away from the office?
-    also: [working from home, wfh, at home, home office, remote worker, hotel, travelling, airport, cafe]
+    also: [working from home, wfh, at home, home office, remote worker, from hotel, teleworking]
     also_not: [in the office, on site, onsite, at head office]
+    examples: [I'm working from home, user is away from the office on a business trip,
+      I am logging on from my hotel room, she is a field employee out at a customer site,
+      I'm teleworking from my kitchen table]
     prior: 35%
     cost: 0.2
 

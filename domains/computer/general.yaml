@@ -6,6 +6,9 @@ findings:
     label: Began after an update
     ask: Did this begin straight after an update?
     also: [since the update, after update, after upgrading, since the upgrade, since patching, update broke it]
+    examples: [it started right after the latest update, this only began once Windows had updated itself,
+      it was fine until I upgraded macOS, fault appeared following the monthly patches,
+      some updates installed overnight and now this]
     otherwise: 0.5%
     cost: 0.3
   outage_posted:
@@ -13,6 +16,8 @@ findings:
     ask: Does a status page or the monitoring show an outage that fits?
     help: Look at the company's status page, the supplier's, and the last hour's tickets.
     also: [known outage, status page shows incident, service degradation, major incident, service health alert]
+    examples: [the status page lists an incident for this, monitoring shows the service as down,
+      the supplier has announced an outage]
     otherwise: 0.1%
     cost: 1.5
 
@@ -29,6 +34,7 @@ repairs:
        vpn_client_stuck: 80%, audio_service_hung: 75%, camera_busy: 92%, dns_cache_stale: 80%, dhcp_failure: 45%,
        wifi_driver_fault: 40%, queue_blocked: 35%, sync_stopped: 45%, graphics_driver_fault: 30%,
        camera_driver_fault: 35%, dock_hung: 35%}
+    examples: [I've already restarted the computer, rebooted it twice, I turned the laptop off and on again]
   back_up_files:
     label: Back up the caller's files
     steps:
@@ -40,6 +46,7 @@ repairs:
       - Open a few of the copies, and check that the disk's recovery key is on record.
     cost: 25
     backup: true
+    examples: [I've already backed up my files, copied all my documents to the server, a backup has been taken]
   reinstall_system:
     label: Erase the computer and reinstall the system
     steps:
@@ -52,3 +59,4 @@ repairs:
        user_profile_damaged: 97%, faulty_update: 85%, faulty_driver: 85%, adware: 98%}
     loses_data: true
     needs: [back_up_files]
+    examples: [I've already reinstalled Windows, the laptop was wiped and reimaged, did a factory reset of the computer]

@@ -5,18 +5,33 @@ causes:
   mfa_phone_changed:
     label: MFA is tied to an old phone
     about: The authenticator was not moved when the phone was replaced, reset or lost.
+    also: [mfa on old phone, authenticator on old phone]
+    examples: ["I got a new phone at the weekend and handed in the old one. Now signing in wants an approval from the
+      app, which is empty.",
+      "User replaced a lost handset and is stuck at second-factor verification. The registered authentication method
+      still lists the previous device, so an MFA reset is requested."]
     advice: Register a second method. Have a lost phone wiped.
     prior: 2.2%
     leads_to: {second_factor_fails: 98%, new_phone: 94%, no_mfa_prompt: 70%}
   mfa_push_blocked:
     label: The phone is not showing MFA prompts
     about: Notifications are silenced, or the phone has no data connection.
+    also: [blocked notifications, silenced notifications]
+    examples: ["The computer says it has sent a request to my phone, but the phone stays quiet and it times out. I do
+      have focus mode on.",
+      "MFA push times out on the user's usual handset. Device is in Do Not Disturb with poor data coverage, and requests
+      appear only on opening the app."]
     advice: The code in the app works without a signal.
     prior: 0.9%
     leads_to: {second_factor_fails: 96%, no_mfa_prompt: 94%, phone_silenced: 80%}
   clock_wrong:
     label: The clock is wrong
     about: Codes and certificates fail when the computer's or the phone's time is off.
+    also: [wrong clock, clock skew, time drift]
+    examples: ["Every code from my authenticator is refused, and websites warn that the connection is unsafe. I also
+      noticed the date in the corner looks odd.",
+      TOTP codes rejected and certificate date errors on multiple sites. System time differs from the domain controller
+      by well over five minutes.]
     advice: A computer that loses time while off needs a new clock battery.
     prior: 0.35%
     leads_to:
@@ -24,6 +39,11 @@ causes:
   sign_in_token_stale:
     label: An app's saved sign-in is stale
     about: Office or Teams holds a token that no longer works.
+    also: [stale token, token cache]
+    examples: ["Teams and Outlook keep popping up a sign-in box. I type my password, it goes away, and a moment later
+      it's back with an error code.",
+      Office desktop apps loop on authentication with CAA50021 or 80090016 while browser sign-in succeeds. Began after a
+      password change on the same account.]
     advice: Keep personal and work accounts in separate profiles.
     prior: 1.4%
     leads_to:
@@ -32,6 +52,11 @@ causes:
   licence_missing:
     label: The account has no licence
     about: The product's licence was never assigned, or was removed.
+    also: [missing licence, missing license, licensing problem]
+    examples: [Word has a red bar saying unlicensed product and all the editing buttons are greyed out. It started when
+      I moved to another department.,
+      Office opens in reduced functionality mode with an activation failure. The admin portal shows the user dropped out
+      of the subscription group after a role change.]
     advice: Assign licences by group so that they follow a change of role.
     prior: 0.55%
     leads_to: {sign_in_trouble: 88%, licence_message: 95%}
@@ -48,28 +73,37 @@ findings:
     also:
       [mfa not working, authenticator not working, 2fa not working, can't approve sign in, AADSTS500121,
        trouble verifying your account, mfa problem, two factor fails, can't get past mfa]
+    examples: [I can't get past the two-factor step, the authenticator app isn't working,
+      unable to complete multi-factor verification, it takes my password but the second step fails,
+      user is stuck on the approve sign-in screen, problem with my 2fa, please reset my mfa,
+      okta verify won't let me through, duo approval fails each time, it can't verify my identity with the app]
     otherwise: 0.1%
     cost: 0.3
   new_phone:
     label: Phone replaced, reset or lost
     ask: Has the caller's phone been replaced, reset or lost?
-    also:
-      [new phone, lost phone, new iphone, changed phones, phone stolen, reset phone, deleted authenticator, old phone,
-       replaced phone]
+    also: [new phone, lost phone, new iphone, changed phones, phone stolen, reset phone, deleted authenticator,
+      replaced phone]
+    examples: [I've got a new phone, I lost my mobile, user's handset was replaced, my iPhone had a factory reset,
+      my cell phone got stolen, I traded in the phone with the authenticator on it]
     otherwise: 0.3%
     cost: 0.3
   no_mfa_prompt:
     label: No MFA prompt arrives
     ask: Does the prompt or text fail to reach the phone?
-    also:
-      [no push notification, not getting code, code never arrives, no notification on phone,
-       not receiving verification code, no text message, approval never comes]
+    also: [no push notification, not getting code, code never arrives, no notification on phone,
+      not receiving verification code, approval never comes]
+    examples: [the approval request never reaches my phone, I'm not getting the verification text,
+      no push comes through to the authenticator, the one-time code doesn't arrive,
+      still waiting for the sms with the login code]
     otherwise: 0.1%
     cost: 0.3
   code_rejected:
     label: MFA code is rejected
     ask: Is a freshly generated code refused?
     also: [invalid code, code not accepted, code incorrect, code doesn't work, wrong verification code, otp rejected]
+    examples: [it says the six-digit code is invalid, every code from the authenticator is refused, otp is not accepted,
+      the verification number comes back as wrong]
     otherwise: 0.1%
     cost: 0.3
   password_prompts:
@@ -78,6 +112,9 @@ findings:
     also:
       [keeps asking for password, password prompt loop, sign in loop, outlook need password,
        keeps prompting for credentials, password box keeps popping up, keeps signing me out]
+    examples: [outlook keeps asking for my password, the sign-in box pops up again and again,
+      teams signs me out all the time, repeated credential prompts in office,
+      I enter my password and it just asks again, the app is stuck in a login loop]
     otherwise: 0.2%
     cost: 0.3
   token_error:
@@ -86,6 +123,8 @@ findings:
     also:
       [CAA50021, 0xCAA50021, 80090016, CAA20003, AADSTS700082, AADSTS50173, token expired,
        trusted platform module has malfunctioned]
+    examples: [teams shows sign-in error CAA50021, office says the trusted platform module has malfunctioned,
+      the app says my authentication token has expired]
     otherwise: 0.1%
     cost: 0.4
   licence_message:
@@ -94,6 +133,8 @@ findings:
     also:
       [unlicensed product, product deactivated, no licence, no license, subscription expired, activation failed,
        office not activated, licence expired, license expired]
+    examples: [word says unlicensed product, office wants to be activated, excel says my subscription has run out,
+      it tells me I have no license for this app, product activation failed banner at the top]
     otherwise: 0.1%
     cost: 0.3
   phone_silenced:
@@ -101,12 +142,17 @@ findings:
     ask: Is the phone on Do Not Disturb, offline or blocking the authenticator's notifications?
     help: Look at the phone's status bar, then its notification settings for the authenticator.
     also: [do not disturb, phone notifications off, phone has no signal, focus mode, phone battery saver]
+    examples: [my phone is on do not disturb, notifications for the authenticator are switched off,
+      my mobile has no data connection]
     otherwise: 0.5%
     cost: 1
   time_is_off:
     label: Date or time is wrong
     ask: Is the date or time wrong on the computer or the phone?
-    also: [clock wrong, wrong time, wrong date, your clock is ahead, your clock is behind, clock skew, time out of sync]
+    also: [clock wrong, your clock is ahead, your clock is behind, clock skew, time out of sync, system time wrong,
+      system date wrong]
+    examples: [the clock on my computer is wrong, my laptop shows the wrong date,
+      the time on my phone is several minutes out, system time is out of sync]
     otherwise: 0.1%
     cost: 0.5
 
@@ -119,6 +165,7 @@ repairs:
       - Have the caller add the authenticator and a second method.
     cost: 10
     fixes: {mfa_phone_changed: 96%, mfa_push_blocked: 75%}
+    examples: [I've already registered MFA again, set up the authenticator from scratch, my two-factor was re-enrolled]
   open_authenticator:
     label: Open the authenticator and allow its notifications
     steps:
@@ -126,6 +173,8 @@ repairs:
       - Open the app and ask for a new prompt, or use its code.
     cost: 2.5
     fixes: {mfa_push_blocked: 90%}
+    examples: [I've already opened the authenticator app, turned off Do Not Disturb,
+      I allowed the authenticator's notifications]
   set_clock:
     label: Set the time automatically
     steps:
@@ -134,6 +183,7 @@ repairs:
       - Turn on automatic time on the phone too.
     cost: 2
     fixes: {clock_wrong: 95%}
+    examples: [I've already corrected the clock, set the time to automatic, I synced the date and time]
   sign_in_afresh:
     label: Sign out of the apps and in again
     steps:
@@ -142,6 +192,7 @@ repairs:
       - Open one app and sign in with the work account.
     cost: 5
     fixes: {sign_in_token_stale: 88%}
+    examples: [I've already signed out and back in, logged out of Office and in again, I tried signing out of Teams]
   assign_licence:
     label: Assign the licence
     steps:
@@ -149,3 +200,4 @@ repairs:
       - Have the caller sign out of the app and in again.
     cost: 8
     fixes: {licence_missing: 95%}
+    examples: [a licence has already been assigned, the admin added my license, they gave me an Office licence]

@@ -5,6 +5,11 @@ causes:
   cable_fault:
     label: The network cable is loose or broken
     about: A plug has slipped out, or the cable is damaged.
+    also: [bad network cable, faulty ethernet cable]
+    examples: [My desktop says the network cable is unplugged. The plug has lost its little clip and the connection
+      flickers back when I push it in.,
+      "Single wired workstation loses link intermittently. The patch lead is crushed under a chair, and the link LED
+      returns when it is moved."]
     advice: Replace any cable whose clip has snapped.
     prior: 1.1%
     risk: {computer_kind: {desktop: 5}, remote: 0.3}
@@ -12,6 +17,11 @@ causes:
   wall_port_dead:
     label: The wall socket is not live
     about: The network socket is unpatched, or its switch port is disabled.
+    also: [dead network port, dead wall jack, unpatched port]
+    examples: ["I moved to a new desk and plugged into the socket there, but the network stays disconnected. The same
+      cable worked at my old desk.",
+      "Link LED stays dark after an office move, with a known-good patch lead. The same machine connects at once from
+      the neighbouring outlet."]
     advice: Note the socket's number for the network team.
     prior: 0.35%
     risk: {computer_kind: {desktop: 5}, remote: 0.05}
@@ -19,18 +29,33 @@ causes:
   dhcp_failure:
     label: The computer got no network address
     about: It is connected, but its request for an address went unanswered.
+    also: [dhcp problem, dhcp failure]
+    examples: ["My computer says unidentified network and the internet is gone, while the people around me are online.
+      The troubleshooter mentions a valid IP configuration.",
+      Adapter has link but holds a 169.254 APIPA address with an empty default gateway. Lease requests time out and
+      outside pings fail.]
     advice: If several computers have this, ask the network team to check the address pool.
     prior: 0.65%
     leads_to: {no_internet: 97%, self_assigned_address: 93%}
   static_address_wrong:
     label: A fixed IP address is wrong
     about: An address typed in by hand belongs to another network or another device.
+    also: [wrong static ip, ip conflict]
+    examples: ["Someone typed network numbers into my laptop at another site. Back here I'm offline, and a message says
+      another device has my address.",
+      Host has manually configured IPv4 settings from a different subnet after relocation. Gateway is unreachable and
+      duplicate address warnings are logged.]
     advice: Reserve addresses on the DHCP server instead of typing them in.
     prior: 0.25%
     leads_to: {no_internet: 88%, manual_address: 95%, address_conflict: 35%, moved_desk: 30%}
   router_hung:
     label: The home router has hung
     about: The router has stopped passing traffic, though the line is up.
+    also: [frozen router, router problem]
+    examples: ["I'm at home and everything has lost the internet, including the TV and phones. The wifi shows connected
+      and the router's lights look normal.",
+      "Home worker reports all household devices offline while still associated to Wi-Fi. The WAN light is steady, but
+      the gateway's admin page times out."]
     advice: Ask the provider for a new router if this happens every week.
     prior: 1.3%
     risk: {remote: 20}
@@ -38,6 +63,11 @@ causes:
   provider_outage:
     label: The internet provider has an outage
     about: The line to the caller's home is down.
+    also: [isp outage, broadband outage]
+    examples: [The internet is off in my whole house and the box is showing a red light. The neighbours say that theirs
+      has gone too.,
+      "Remote user has lost service on all devices, with the modem's LOS indicator red after a restart. The carrier
+      reports a fault in the area."]
     advice: Work from a phone hotspot until the line is back.
     prior: 0.75%
     risk: {remote: 20}
@@ -45,6 +75,11 @@ causes:
   office_outage:
     label: The office network is down
     about: A switch, access point or the site's uplink has failed.
+    also: [network outage, switch failure]
+    examples: ["Our whole floor lost the network at once. Everyone is cut off from the internet, the shared drives and
+      email, on cable and wifi alike.",
+      "Site is hard down with all users offline. Monitoring shows the switch stack and WAN circuit unreachable, and
+      several calls have come from the same building."]
     advice: Link further calls to one incident.
     prior: 0.45%
     risk: {remote: 0.05}
@@ -52,18 +87,33 @@ causes:
   dns_cache_stale:
     label: The DNS cache is stale
     about: The computer remembers an old address, or a failed look-up, for a name.
+    also: [dns cache, stale dns]
+    examples: ["One site moved to a new server last night, and my computer still says its address can't be found. It
+      opens for my colleagues.",
+      "One hostname gives NXDOMAIN or an old address on a single client after a migration. Nslookup returns the correct
+      record, and other sites load."]
     advice: Expect more calls if a service has just moved.
     prior: 0.55%
     leads_to: {website_trouble: 90%, dns_error: 80%, one_site_only: 85%, network_trouble: 25%}
   dns_server_wrong:
     label: The DNS server setting is wrong
     about: The computer asks a DNS server that it cannot reach.
+    also: [dns problem, wrong dns server]
+    examples: ["Every website says the server can't be found, although I'm connected and my phone works on the same
+      wifi. I removed an old VPN program recently.",
+      All name resolution fails on one host while pings to public IP addresses succeed. The adapter lists a manually
+      entered resolver that is unreachable.]
     advice: Find out what set it. Old VPN clients often leave one behind.
     prior: 0.45%
     leads_to: {web_unreachable: 95%, dns_error: 92%, manual_dns: 93%}
   proxy_wrong:
     label: The proxy setting is wrong
     about: Web traffic goes to a proxy that is not there.
+    also: [proxy problem, proxy settings]
+    examples: ["Since I got back from a client's office every web page says that the proxy server is refusing
+      connections, though the wifi is connected.",
+      "All browsing fails with ERR_PROXY_CONNECTION_FAILED on one machine. Ping and name resolution succeed, and
+      Internet settings contain a leftover manual entry."]
     advice: Scan for malware if nobody knows who set the proxy.
     prior: 0.45%
     leads_to: {web_unreachable: 95%, proxy_error: 85%}
@@ -86,11 +136,16 @@ findings:
   network_trouble:
     label: Internet or network trouble
     ask: Is there trouble with the internet or the network?
-    also:
-      [no internet, internet not working, internet down, can't get online, network down, no network,
+    also: [no internet, internet not working, internet down, can't get online, network down, no network,
       can't connect to internet, internet problem, network issue, lost connection, no connectivity,
-      can't access internet, (nobody|no one) (has|can get) internet]
+      can't access internet, nobody has internet, no one has internet]
     also_not: [internet works, internet is fine]
+    examples: [I have no internet, the internet isn't working, unable to get online, the network is down,
+      my computer can't connect to the network, user has lost network connectivity,
+      there's a problem with my connection, no network access from this pc, my broadband has gone off,
+      it says connected but no internet, net is not coming on my laptop, I've been knocked offline,
+      having trouble with the lan, internet access is broken, the network is playing up, site has a network outage,
+      the internet line is dead, not able to reach the company network, connectivity fault at my desk]
     otherwise: 0.1%
     cost: 0.2
   all_sites_fail:
@@ -99,6 +154,7 @@ findings:
     help: Try two well-known public sites.
     also: [every page fails, every website is down, all sites fail, can't browse, every site times out]
     also_not: [other sites work, other websites are fine]
+    examples: [no website will load, every page I try gives an error, not even google opens, all web browsing fails]
     otherwise: 0.1%
     cost: 0.3
   shows_disconnected:
@@ -108,30 +164,35 @@ findings:
       Windows: select the network icon by the clock. macOS: open System Settings > Network. "Connected, no internet"
       counts as no.
     also: [ERR_INTERNET_DISCONNECTED, globe icon, network icon crossed out, media disconnected, wifi icon greyed out]
+    examples: [the network icon shows not connected, there's a globe symbol where the wifi bars should be,
+      the connection icon has a cross on it]
     otherwise: 0.1%
     cost: 0.3
   others_offline:
     label: Other devices are offline too
     ask: Are other people or devices on the same network also cut off?
     help: Ask a neighbour, or try a phone on the same Wi-Fi with mobile data off.
-    also:
-      [whole office offline, whole floor down, phone has no internet either, whole house offline,
-      everyone lost connection, tv offline too, whole office down,
-      =+(nobody|no one|none of us) (in the office|in the building|on the floor|)
-        (has|have|can get|can get on|can reach|can access) (internet|online|network|wifi)]
+    also: [whole office offline, whole floor down, phone has no internet either, whole house offline,
+      everyone lost connection, tv offline too, whole office down, whole building offline]
     also_not: [phone works on same wifi, other devices work]
+    examples: [nobody in the office has internet, none of us can get online,
+      everyone on this floor has lost the network, my phone and tv are offline too, the whole building is cut off,
+      my colleagues have no connection either, no one here can get on the wifi]
     otherwise: 0.1%
     cost: 0.5
   moved_desk:
     label: Just moved desk
     ask: Did this begin when the computer moved to another desk or site?
     also: [moved desks, new desk, changed desks, moved office, different desk]
+    examples: [I've just moved to a new desk, it began when the pc was relocated, I'm sitting in a different office now]
     otherwise: 0.5%
     cost: 0.3
   address_conflict:
     label: IP address conflict message
     ask: Is there a message about an IP address conflict?
     also: [ip conflict, ip address conflict, duplicate ip, another device is using your ip address]
+    examples: [windows reports an ip address conflict, it says another device is using my ip,
+      duplicate address detected on the network]
     otherwise: 0.1%
     cost: 0.3
   dns_error:
@@ -140,6 +201,8 @@ findings:
     also:
       [DNS_PROBE_FINISHED_NXDOMAIN, ERR_NAME_NOT_RESOLVED, DNS_PROBE_FINISHED_BAD_CONFIG, dns server not responding,
        server ip address could not be found, can't resolve host, dns lookup failed, safari can't find the server]
+    examples: [it says the dns server isn't responding, the browser can't find the server's address,
+      name resolution is failing, the host name could not be resolved]
     otherwise: 0.1%
     cost: 0.4
   proxy_error:
@@ -148,6 +211,8 @@ findings:
     also:
       [ERR_PROXY_CONNECTION_FAILED, ERR_TUNNEL_CONNECTION_FAILED, proxy server not responding,
        proxy refusing connections, can't connect to proxy, something wrong with the proxy server]
+    examples: [it says it can't connect to the proxy server, the browser shows a proxy error,
+      the proxy is refusing connections]
     otherwise: 0.1%
     cost: 0.4
   router_light_red:
@@ -156,6 +221,8 @@ findings:
     help: Look for the light marked Internet, Broadband, WAN or LOS.
     also:
       [router red light, modem red light, router flashing orange, los light, broadband light off, router amber light]
+    examples: [the internet light on my router is red, the modem is flashing orange,
+      the broadband light on the hub is off]
     otherwise: 0.1%
     cost: 1
   no_link_light:
@@ -165,6 +232,8 @@ findings:
     also:
       [network cable unplugged, ethernet not connected, ethernet not working, no link light, no lights on ethernet port,
        wired connection not working, lan not working]
+    examples: [it says the network cable is unplugged, there's no light on the ethernet port,
+      the wired connection shows no link]
     otherwise: 0.1%
     cost: 1
   cable_damaged:
@@ -173,6 +242,8 @@ findings:
     help: Follow the cable from the computer to the wall and press both plugs.
     also:
       [ethernet cable loose, network cable broken, ethernet clip snapped, lan cable damaged, network cable falls out]
+    examples: [the network cable is loose, the clip on the ethernet plug has snapped,
+      the lan lead has been crushed by my chair]
     otherwise: 0.2%
     cost: 1.5
   self_assigned_address:
@@ -182,6 +253,8 @@ findings:
     also:
       [169.254, self-assigned ip, apipa, doesn't have a valid ip configuration, no ip address,
        can't contact dhcp server, unidentified network]
+    examples: [my ip address starts with 169.254, the mac says it has a self-assigned ip,
+      it can't get an address from dhcp]
     otherwise: 0.1%
     cost: 1.5
   manual_address:
@@ -190,6 +263,7 @@ findings:
     help: >-
       Windows: run ipconfig /all and look for "DHCP Enabled: No". macOS: Network > Details > TCP/IP says Manually.
     also: [static ip, fixed ip, manual ip, dhcp disabled]
+    examples: [the computer has a static ip, the ip address was typed in by hand, ipconfig shows dhcp is turned off]
     otherwise: 0.3%
     cost: 2
   manual_dns:
@@ -199,6 +273,8 @@ findings:
       Windows: Settings > Network & internet > the connection > DNS server assignment. macOS: Network > Details > DNS,
       where typed entries are not greyed out.
     also: [custom dns, manual dns, static dns, changed dns settings]
+    examples: [the dns server is set manually, someone typed in a custom dns address,
+      the adapter has hard-coded name servers]
     otherwise: 0.5%
     cost: 2
   ping_fails:
@@ -207,6 +283,7 @@ findings:
     help: "Windows: run ping 1.1.1.1. macOS: run ping -c 4 1.1.1.1 in Terminal. Skip this if your network blocks ping."
     also: [ping fails, can't ping, ping times out, destination host unreachable, ping general failure]
     also_not: [ping works]
+    examples: [pinging a public address times out, ping shows total packet loss, I get destination host unreachable]
     otherwise: 0.5%
     cost: 2
 
@@ -218,6 +295,7 @@ repairs:
       - If no link light comes on, swap the cable for one that is known to work.
     cost: 4
     fixes: {cable_fault: 96%}
+    examples: [I've already tried another network cable, reseated the ethernet lead, I swapped the LAN cable]
   use_live_socket:
     label: Move to a live wall socket
     steps:
@@ -225,6 +303,8 @@ repairs:
       - Send the dead socket's number to the network team.
     cost: 10
     fixes: {wall_port_dead: 93%}
+    examples: [I've already tried another wall port, plugged into my neighbour's network socket,
+      I moved to a different ethernet jack]
   renew_address:
     label: Renew the network address
     steps:
@@ -232,6 +312,7 @@ repairs:
       - "macOS: System Settings > Network > Details > TCP/IP > Renew DHCP Lease."
     cost: 3
     fixes: {dhcp_failure: 80%}
+    examples: [I've already renewed the IP address, ran ipconfig release and renew, I renewed the DHCP lease]
   automatic_addressing:
     label: Set the IP address and DNS to automatic
     steps:
@@ -240,6 +321,7 @@ repairs:
       - "macOS: in Network > Details, choose Using DHCP and remove the typed DNS servers."
     cost: 4
     fixes: {static_address_wrong: 96%, dns_server_wrong: 95%}
+    examples: [I've already set the IP to automatic, switched it back to DHCP, I removed the manual DNS servers]
   restart_router:
     label: Restart the home router
     steps:
@@ -247,6 +329,7 @@ repairs:
       - Unplug the router for 30 seconds, without pressing its reset button. Plug it in and wait for steady lights.
     cost: 6
     fixes: {router_hung: 93%, dhcp_failure: 35%}
+    examples: [I've already restarted the router, power-cycled the modem, I unplugged the hub and plugged it back in]
   report_to_provider:
     label: Report the outage to the provider and use a hotspot
     steps:
@@ -254,6 +337,7 @@ repairs:
       - Connect the computer to a phone hotspot meanwhile.
     cost: 12
     fixes: {provider_outage: 92%, router_hung: 60%}
+    examples: [I've already called my internet provider, reported it to the ISP, I rang the broadband company]
   report_network_outage:
     label: Report the outage to the network team
     steps:
@@ -261,6 +345,7 @@ repairs:
       - Post a status notice, and confirm with the caller once service is back.
     cost: 15
     fixes: {office_outage: 95%}
+    examples: [I've already told the network team, reported the office outage, it was escalated to network operations]
   flush_dns:
     label: Flush the DNS cache
     steps:
@@ -269,6 +354,7 @@ repairs:
       - Quit and reopen the browser.
     cost: 2
     fixes: {dns_cache_stale: 93%}
+    examples: [I've already flushed the DNS, ran ipconfig /flushdns, I cleared the DNS cache]
   reset_proxy:
     label: Restore the standard proxy setting
     steps:
@@ -276,3 +362,4 @@ repairs:
       - Note what is there, then set it to the company standard.
     cost: 3
     fixes: {proxy_wrong: 95%}
+    examples: [I've already reset the proxy settings, turned the manual proxy off, I put the proxy back to standard]

@@ -5,12 +5,22 @@ causes:
   phishing_received:
     label: A phishing message arrived, and nothing was given away
     about: The caller received a fraudulent message but did not act on it.
+    also: [phishing email, scam email, phishing attempt]
+    examples: ["I got an odd email saying my mailbox will be closed unless I click a link. The sender looks wrong, so I
+      left it and am reporting it.",
+      "User forwards a suspicious message impersonating an executive and requesting gift cards. Sender domain is a
+      lookalike, and the user only read it."]
     advice: Thank the caller for reporting it.
     prior: 1.3%
     leads_to: {security_worry: 96%, suspicious_message: 97%, clicked_link: 15%}
   password_phished:
     label: The password was entered on a phishing page
     about: Someone else now has the password, and perhaps a signed-in session.
+    also: [phished, credential phishing]
+    examples: [I clicked a link about a shared document and typed my work password on what looked like the Microsoft
+      page. Then I saw that the address was wrong.,
+      User followed an emailed URL and submitted credentials and a one-time code to a lookalike portal. An unfamiliar
+      sign-in followed within minutes.]
     advice: Change it wherever else it is used. Do not blame the caller.
     prior: 0.35%
     urgency: emergency
@@ -19,6 +29,11 @@ causes:
   password_stolen:
     label: Someone else has the password and is trying MFA
     about: An intruder is sending prompts in the hope that one is approved.
+    also: [stolen password, leaked password, mfa fatigue attack]
+    examples: ["My phone kept buzzing all night asking me to approve a sign-in, while I was in bed. The requests show a
+      city in another country.",
+      "User reports repeated unsolicited MFA pushes. Sign-in logs show correct first-factor authentication from foreign
+      addresses, stopped at the second factor."]
     advice: Never approve a prompt that you did not start.
     prior: 0.25%
     urgency: emergency
@@ -26,6 +41,11 @@ causes:
   mailbox_hijacked:
     label: The mailbox has been taken over
     about: An intruder is reading, forwarding or sending the caller's mail.
+    also: [hacked email, hacked mailbox, account takeover]
+    examples: ["Customers are ringing about strange invoices from my address. My sent folder is full of messages written
+      by someone else, and replies are vanishing.",
+      "Outbound spam from the user's account, with an external forwarding rule and successful sign-ins from unknown
+      locations. Inbound replies are diverted to a hidden folder."]
     advice: Warn finance and any contacts who got messages.
     prior: 0.2%
     urgency: emergency
@@ -33,6 +53,11 @@ causes:
   ransomware:
     label: Ransomware is encrypting files
     about: Malware is locking files here and on any drive that it can reach.
+    also: [ransomware, cryptolocker, crypto virus]
+    examples: [All my documents have a strange ending and open as rubbish. There's a note in every folder demanding
+      bitcoin to get them back.,
+      Mass file renaming with an unknown extension on the workstation and mapped shares. Extortion notes are present and
+      shadow copies have been deleted.]
     advice: Do not pay, reply, or connect a backup drive.
     prior: 0.05%
     urgency: emergency
@@ -40,6 +65,11 @@ causes:
   malware_infection:
     label: Malware is running on the computer
     about: A harmful attachment or download was opened.
+    also: [malware, virus, trojan]
+    examples: ["I opened an invoice attachment and clicked enable content. A black window flashed, the computer got slow
+      and the antivirus keeps reporting a threat.",
+      Endpoint protection alerts on a malicious executable after the user ran a download. Suspicious PowerShell activity
+      and outbound beaconing are seen from the host.]
     advice: Treat every password used on this computer as stolen.
     prior: 0.25%
     urgency: emergency
@@ -47,6 +77,11 @@ causes:
   support_scam:
     label: A scammer was given remote access
     about: Someone posing as support has controlled the computer.
+    also: [tech support scam, fake support call]
+    examples: ["A warning told me to ring Microsoft, and the man had me install a program so he could control my
+      computer. Then he asked for my card.",
+      User granted an AnyDesk session to a cold caller posing as a technician. The third party operated the machine and
+      requested payment.]
     advice: If money or card details were involved, the caller should phone their bank now.
     prior: 0.1%
     urgency: emergency
@@ -54,6 +89,11 @@ causes:
   adware:
     label: Adware has taken over the browser
     about: An unwanted extension or program redirects searches and adds adverts.
+    also: [adware, browser hijacker]
+    examples: ["Since I installed a free PDF converter, my home page has changed, searches go to some odd site and
+      adverts open by themselves.",
+      "Search provider and start page revert to an unknown domain, with injected adverts. An unapproved extension and
+      bundled program were installed on the same day."]
     advice: Install software from the company's portal only.
     prior: 0.35%
     leads_to:
@@ -61,6 +101,11 @@ causes:
   notification_spam:
     label: A website is sending fake virus alerts
     about: The site was allowed to send notifications. The computer is not infected.
+    also: [notification spam, fake virus alerts, scareware]
+    examples: [Boxes keep sliding into the corner of my screen saying that I have viruses and must renew McAfee. It
+      began after I clicked Allow on a website.,
+      "Repeated infection warnings appear as toasts labelled via Chrome or Edge. Company antivirus scan is clean, and an
+      unknown domain holds notification permission."]
     advice: Do not click the alerts or phone the number in them.
     prior: 0.55%
     leads_to: {security_worry: 93%, scare_pop_ups: 96%, unknown_site_may_notify: 93%}
@@ -78,63 +123,97 @@ findings:
     label: Security worry
     ask: Is the caller worried about a virus, a scam or a break-in?
     also: [hacked, have a virus, infected, compromised, security concern, malware, scammed, security incident]
+    examples: [I think I've been hacked, my computer might have a virus, I'm worried someone has got into my account,
+      I may have been scammed, user suspects a malware infection, reporting a possible security incident,
+      is my laptop infected, I'm afraid my account is compromised, something fishy is going on with my computer,
+      I think there's spyware on this machine, possible breach of my workstation, maybe virus is in my pc,
+      please check my laptop for malware, I fear somebody is spying on my computer,
+      she believes she's the target of a cyber attack, I'm concerned my data has been stolen,
+      this pc may have picked up something nasty]
     otherwise: 0.1%
     cost: 0.2
   suspicious_message:
     label: Suspicious message
     ask: Did the caller get a suspicious email or message?
-    also:
-      [phishing, suspicious email, scam email, dodgy email, fake email, strange email, weird email, suspicious text,
-       fake invoice, gift cards]
+    also: [phishing, suspicious email, scam email, dodgy email, fake email, strange email, weird email, suspicious text,
+      fake invoice]
+    examples: [I received a suspicious email, this message looks like phishing, is this email genuine or a scam,
+      I got a strange text claiming to be from the bank, a mail pretending to be our ceo asks for gift cards,
+      user forwarded a spoofed message for checking, an unknown sender sent me a dodgy invoice,
+      reporting a fraudulent mail in my inbox]
     otherwise: 0.1%
     cost: 0.3
   clicked_link:
     label: Followed a suspicious link
     ask: Did the caller follow a link or QR code in a suspicious message?
-    also: [clicked link, opened the link, followed the link, scanned qr code, clicked suspicious link]
+    also: [clicked suspicious link, clicked phishing link, clicked scam link, clicked dodgy link,
+      opened suspicious link]
+    examples: [I clicked the link in that suspicious email, I scanned the qr code in the odd message,
+      user followed a phishing url, I tapped on the link in the scam text]
     otherwise: 0.1%
     cost: 0.3
   entered_password:
     label: Gave a password to a suspicious page
     ask: Did the caller give a password or code to a suspicious page or person?
-    also:
-      [entered password on fake page, clicked link entered password, gave password to scammer, fake login page,
-       typed password into link, entered credentials phishing, entered password on suspicious site, credentials stolen,
-       clicked link typed password, link put in password, gave away password, fell for phishing]
+    also: [entered password on fake page, gave password to scammer, typed password into link,
+      entered credentials phishing, entered password on suspicious site, credentials stolen, gave away password,
+      typed password on fake page, entered password on phishing site]
+    examples: [I typed my password into a fake page, I entered my login details on a suspicious site,
+      I gave my password to a stranger on the phone, user submitted credentials to a phishing form,
+      I read my verification code out to a scammer, I signed in on a page that turned out to be bogus,
+      I replied to the scam email with my password, she filled in her username and password on the dodgy link,
+      I put my password in wrong website from strange mail, I was tricked into handing over my login,
+      credentials were harvested by a spoofed portal]
     otherwise: 0.1%
     cost: 0.3
   unexpected_mfa:
     label: MFA prompts that the caller did not start
     ask: Is the caller getting sign-in prompts or codes that they did not ask for?
-    also:
-      [unexpected mfa prompts, mfa prompts didn't request, random authenticator notifications, mfa spam,
-       unrequested verification codes, mfa bombing, sign-in approvals didn't request, unexpected sign in requests,
-       authenticator keeps asking to approve, unsolicited mfa codes, mfa fatigue]
+    also: [unexpected mfa prompts, mfa prompts didn't request, random authenticator notifications, mfa spam,
+      unrequested verification codes, mfa bombing, sign-in approvals didn't request, unexpected sign in requests,
+      unsolicited mfa codes, mfa fatigue, push bombing]
+    examples: [I'm getting sign-in approvals that I didn't request,
+      my authenticator keeps buzzing when I'm not logging in, verification codes arrive out of the blue,
+      my phone asks me to approve a login that isn't mine, user reports unsolicited mfa pushes,
+      I'm being bombarded with approve requests, random two-factor texts keep coming,
+      I got a duo push while I was asleep, login code comes to my phone but I did not ask,
+      automated calls want me to confirm someone else's sign-in]
     otherwise: 0.1%
     cost: 0.3
   sent_without_caller:
     label: Mail sent that the caller did not write
     ask: Has mail gone out from the account that the caller did not write?
-    also:
-      [emails I didn't write myself, spam coming from my account, spamming my contacts,
-       contacts got spam from my mailbox, unfamiliar emails in sent items, someone is sending emails as me,
-       spam from my address]
+    also: [emails I didn't write myself, spamming my contacts, contacts got spam from my mailbox,
+      unfamiliar emails in sent items, outbound spam]
+    examples: [emails went out from my account that I didn't write, my contacts are getting spam from me,
+      my sent items are full of messages I never sent, someone is sending mail as me,
+      customers received a fake invoice from my mailbox, user's account is sending out phishing,
+      colleagues ask about a strange link I supposedly emailed, my mailbox is sending junk by itself,
+      outbound spam is originating from this account, I get replies to mails that I never wrote]
     otherwise: 0.1%
     cost: 0.3
   ransom_note:
     label: Ransom demand
     ask: Is there a note demanding payment to get files back?
-    also:
-      [ransom, ransomware, all your files have been encrypted, pay bitcoin, how to decrypt, demanding payment for files,
-       pay to get files back]
+    also: [ransom, all your files have been encrypted, demanding payment for files, pay to get files back,
+      ransomware note, hit by ransomware, ransomware attack, pay bitcoin to decrypt]
+    examples: [a note demands payment to get my files back, the screen says my files are encrypted and I must pay,
+      they want bitcoin to unlock my documents, there's a how-to-decrypt text file in every folder,
+      my wallpaper changed to a ransom demand, a countdown threatens to destroy my data unless I pay,
+      extortion note found on the file server, hackers ask money for opening my files,
+      a message tells me to buy a decryption key, my data is being held hostage]
     otherwise: 0.1%
     cost: 0.3
   files_renamed:
     label: Many files renamed and unreadable
     ask: Have many files gained a strange ending and stopped opening?
-    also:
-      [strange file extension, files have .locked extension, all files renamed, weird extension on files,
-       file names scrambled, ".encrypted extension"]
+    also: [strange file extension, files have .locked extension, weird extension on files, file names scrambled,
+      ".encrypted extension"]
+    examples: [all my files have a strange extension now, every document ends in .locked and won't open,
+      my file names have turned into gibberish, loads of files were renamed and are unreadable,
+      mass renaming of files with an unknown suffix, the whole folder has changed to some weird file type,
+      my documents all have random letters added at the end, everything on the share has become .crypt files,
+      files are changing names by themselves one after another, all her photos and spreadsheets got an odd ending]
     otherwise: 0.1%
     cost: 0.3
   opened_bad_file:
@@ -143,6 +222,10 @@ findings:
     also:
       [opened suspicious attachment, enabled macros in attachment, ran unknown exe, opened dodgy attachment,
        ran fake update, pasted command from website]
+    examples: [I opened an attachment from a suspicious email, I ran a dodgy program that I downloaded,
+      I enabled macros in a document from a stranger, user executed an unknown exe, I installed a fake browser update,
+      I unzipped and opened the file in the scam mail, I pasted a command that a strange website gave me,
+      I double-clicked a fake invoice, he launched a malicious payload, I opened bad file from unknown sender]
     otherwise: 0.1%
     cost: 0.3
   antivirus_alert:
@@ -151,25 +234,35 @@ findings:
     help: >-
       Open the real app, not a pop-up. Windows: Windows Security > Protection history. macOS: the company's security
       app.
-    also:
-      [defender found threats, trojan detected, malware detected, threat quarantined, antivirus alert,
-       will damage your computer]
+    also: [defender found threats, trojan detected, malware detected, threat quarantined, antivirus alert,
+      virus quarantined]
+    examples: [the antivirus says it found a threat, windows defender detected a trojan,
+      our security software quarantined a malicious file, the virus scan found an infection,
+      endpoint protection raised a malware alert, crowdstrike blocked a malicious process,
+      protection history lists a severe threat, edr detection on this host, company antivirus shows virus found,
+      sophos reports that it couldn't remove a worm]
     otherwise: 0.1%
     cost: 0.5
   stranger_had_control:
     label: A stranger had remote control
     ask: Did someone from outside the helpdesk get remote control of the computer?
-    also:
-      [gave remote access, caller claimed to be microsoft, let them into my computer, told me to install anydesk,
-       someone controlling my computer, tech support scam, stranger took control]
+    also: [someone controlling my computer, stranger took control, gave scammer remote access,
+      gave stranger remote access, scammer took control]
+    examples: [I let a stranger connect to my computer, someone claiming to be microsoft took control of my pc,
+      a cold caller had me install anydesk, an unknown person is moving my mouse and opening things,
+      I gave a scammer remote access, user allowed a fake technician a remote session,
+      a man from the pop-up's number got into my laptop, unauthorised remote control of the workstation,
+      I gave my teamviewer code to someone I don't know, somebody outside is operating my screen]
     otherwise: 0.1%
     cost: 0.3
   scare_pop_ups:
     label: Alarming pop-ups
     ask: Are pop-ups claiming that the computer is infected?
-    also:
-      [virus popups, virus pop-ups, mcafee popups, fake virus warning, popup says infected, popup says call number,
-       alerts in corner, norton popups]
+    also: [virus popups, virus pop-ups, mcafee popups, fake virus warning, popup says infected, popup says call number,
+      norton popups, scareware]
+    examples: [pop-ups keep saying my computer is infected, a flashing warning tells me to call a support number,
+      fake virus alerts appear in the corner, a web page screams that I have five viruses,
+      scareware messages urge me to renew mcafee]
     otherwise: 0.1%
     cost: 0.3
   browser_hijacked:
@@ -178,6 +271,8 @@ findings:
     also:
       [homepage changed, search engine changed, redirects to ads, adverts everywhere, unknown toolbar,
        search redirected, ads keep opening]
+    examples: [my home page changed by itself, my searches go to a site I've never heard of,
+      advert tabs keep opening in the browser, there's a toolbar that I didn't install]
     otherwise: 0.1%
     cost: 0.3
   unknown_site_may_notify:
@@ -186,15 +281,21 @@ findings:
     help: "Chrome or Edge: open Notifications in the site settings. Safari: Settings > Websites > Notifications."
     also:
       [clicked allow notifications, notifications from strange site, notifications via chrome, notifications via edge]
+    examples: [an unknown site is allowed to send notifications, I clicked allow on a website's notification prompt,
+      the alerts say they come via chrome]
     otherwise: 0.5%
     cost: 1.5
   strange_sign_ins:
     label: Sign-ins from somewhere unknown
     ask: Does the sign-in log show the right password used by somebody else?
     help: Read the last week of the user's sign-in log with them. Allow for the VPN and for travel.
-    also:
-      [someone signed in from another country, unusual sign-in activity, impossible travel, login from unknown location,
-       risky sign-in, unfamiliar sign in]
+    also: [someone signed in from another country, unusual sign-in activity, impossible travel,
+      login from unknown location, risky sign-in, unfamiliar sign in, suspicious sign-in activity]
+    examples: [someone signed in to my account from another country, my login history shows a device that isn't mine,
+      I got an alert about unusual sign-in activity, there are logins from places I've never been,
+      impossible travel flagged for this user, my account was accessed while I was asleep,
+      successful authentication from an unknown foreign ip, a notice says a new device logged in as me,
+      some other person is login in my account, the sign-in log has sessions she doesn't recognise]
     otherwise: 0.1%
     cost: 3
   unknown_mail_rule:
@@ -202,6 +303,11 @@ findings:
     ask: Is there a mail rule or forwarding address that the caller did not set?
     help: In webmail settings, look at Rules and Forwarding. Take a screenshot and change nothing.
     also: [unknown forwarding rule, forwarding set up by someone else, rule someone else created, strange inbox rule]
+    examples: [there's an inbox rule that I didn't create, my mail is being forwarded to an address I don't know,
+      someone set up forwarding on my mailbox, a strange rule is deleting my messages,
+      unauthorised external auto-forward found on the account, I found a filter in outlook that isn't mine,
+      copies of my emails go to a stranger's gmail, a rule named with a dot hides payment emails,
+      unknown person made a rule in my mail, her mailbox has a redirect she never set]
     otherwise: 0.1%
     cost: 2
 
@@ -221,6 +327,16 @@ red_flags:
       This may be ransomware. Have the caller unplug the network cable and turn off Wi-Fi now, and leave the computer
       on. Phone the security team. Do not pay, delete anything or connect a backup drive.
     check_with: [security_worry]
+    examples: [All my files are encrypted and they want money, A red screen says pay in bitcoin or lose everything,
+      Every document has a weird extension and won't open, There's a readme in each folder telling me how to decrypt,
+      I think we've been hit by ransomware, My wallpaper changed to a skull with a countdown and an email address,
+      Files on the shared drive are being renamed as I watch, All my spreadsheets now end in .locked,
+      A message says our data was stolen and will be published unless we pay,
+      Somebody locked my documents and asks dollars for the key,
+      "Bit odd, all my file icons went blank and the names are scrambled",
+      User reports mass file encryption with an extortion note,
+      My manager's computer says to download Tor to recover her files,
+      Nothing in my folders opens and there's a note from hackers]
   password_given_away:
     when: {entered_password: yes}
     urgency: emergency
@@ -228,6 +344,16 @@ red_flags:
       Treat the password as stolen. Verify the caller, reset the password and revoke all sessions now. Then phone the
       security team, and keep the message as evidence.
     check_with: [security_worry, suspicious_message, clicked_link]
+    examples: [I clicked a link and typed in my password, I think I just logged in to a fake Microsoft page,
+      I gave my password to someone who phoned me, I fell for a phishing email and entered my details,
+      "The page asked for my login and then nothing happened, was it a scam",
+      I read out the code from my phone to a man claiming to be IT,
+      I replied to that email with my username and password, User submitted credentials on a spoofed sign-in page,
+      I scanned a QR code in an email and signed in there, My colleague put her password into a dodgy website,
+      I may have done something silly with my password on a strange site,
+      I write my password in the link from unknown mail,
+      After signing in to see the shared document I noticed the address was wrong,
+      I texted my verification code to somebody I don't know, They tricked me into confirming my work login]
   unexpected_mfa_prompts:
     when: {unexpected_mfa: yes}
     urgency: emergency
@@ -235,6 +361,16 @@ red_flags:
       Someone else may have the password. Tell the caller to deny every prompt, and ask whether they approved one.
       Verify the caller, reset the password, revoke all sessions and phone the security team now.
     check_with: [security_worry]
+    examples: [My phone keeps asking me to approve a sign-in that isn't me,
+      I'm getting verification codes I never asked for, The authenticator went off all night while I was in bed,
+      Someone is spamming me with MFA requests, I approved one of the prompts just to make them stop,
+      Got a Duo push from another country, User reports unsolicited push notifications for sign-in,
+      Microsoft keeps phoning me to press the hash key and I'm not logging in, A login code came by text out of nowhere,
+      Many approve messages come to my mobile but I do nothing,
+      My boss keeps getting two-factor prompts while on holiday,
+      "Probably a glitch, but Okta asked is this you when it wasn't",
+      Somebody is trying to log in as me and my phone keeps buzzing,
+      I tapped yes on a sign-in request that I didn't start]
   account_intruder:
     any: {sent_without_caller: yes, strange_sign_ins: yes, unknown_mail_rule: yes}
     urgency: emergency
@@ -242,6 +378,15 @@ red_flags:
       Someone else may be in this account. Block its sign-in, revoke all sessions and phone the security team now.
       Keep the rules and sent messages as evidence.
     check_with: [clicked_link, security_worry]
+    examples: [Someone has got into my email account, My contacts say I'm sending them spam,
+      There are messages in my sent folder that I never wrote, I got an alert that I signed in from another continent,
+      My mail is being forwarded to an address I've never seen, There's a rule in my inbox that I didn't make,
+      A customer got new bank details from my address and it wasn't me,
+      My account has been hacked and they changed my recovery number,
+      Sign-in logs show successful access from an unfamiliar IP, Hundreds of bounces came back for mail I didn't send,
+      My emails are being read and deleted by somebody else, Other person is using my account and sending mails,
+      My manager's mailbox is sending out weird links, An unknown device is listed as logged in to my account,
+      Somebody is messaging people on Teams as me]
   computer_intruder:
     any: {stranger_had_control: yes, opened_bad_file: yes, antivirus_alert: yes}
     urgency: emergency
@@ -249,6 +394,17 @@ red_flags:
       The computer may be compromised. Have the caller unplug the network cable, turn off Wi-Fi and stop using it,
       but leave it on. Phone the security team now.
     check_with: [suspicious_message, scare_pop_ups]
+    examples: [I let someone from Microsoft support into my computer and now I'm worried,
+      A man on the phone had me install AnyDesk, Someone is controlling my mouse and opening my files right now,
+      I opened an attachment and a black window flashed up, I enabled macros on an invoice from someone I don't know,
+      Defender says it found a trojan, I downloaded and ran something I shouldn't have,
+      The antivirus keeps reporting a threat that it can't remove,
+      I rang the number on the warning and they connected to my laptop, A captcha told me to paste a command and I did,
+      EDR alert for malicious activity on the user's endpoint, My colleague opened the zip file from that scam email,
+      Unknown person is working inside my computer from far,
+      I installed a browser update from a pop-up and things look odd,
+      The host is infected and talking to a command and control server,
+      I ran a program from a USB stick I found outside]
 
 repairs:
   report_phishing:
@@ -258,6 +414,8 @@ repairs:
       - Use the mail app's Report button, so that security can remove other copies.
     cost: 3
     fixes: {phishing_received: 97%}
+    examples: [I've already reported it as phishing, pressed the Report button on the email,
+      I forwarded the message to security]
   secure_account:
     label: Secure the account and call in the security team
     steps:
@@ -266,6 +424,8 @@ repairs:
       - Phone the security team. With them, record and remove unknown MFA methods, mail rules and app consents.
     cost: 20
     fixes: {password_phished: 95%, password_stolen: 96%, mailbox_hijacked: 92%}
+    examples: [security has already secured my account, all my sessions were revoked,
+      the security team reset my sign-in]
   isolate_computer:
     label: Isolate the computer and hand it to the security team
     steps:
@@ -274,6 +434,8 @@ repairs:
       - Reset the caller's password from a clean device, and lend another computer.
     cost: 30
     fixes: {ransomware: 95%, malware_infection: 95%, support_scam: 95%}
+    examples: [I've already taken the computer off the network, handed the laptop to the security team,
+      the machine has been isolated]
   remove_adware:
     label: Remove the adware
     steps:
@@ -282,6 +444,7 @@ repairs:
       - Run a full scan with the company's antivirus.
     cost: 15
     fixes: {adware: 88%, notification_spam: 70%}
+    examples: [I've already removed the adware, uninstalled the unknown programs, I reset the browser and ran a scan]
   block_notifications:
     label: Block the site's notifications
     steps:
@@ -289,3 +452,5 @@ repairs:
       - Remove unknown sites from the browser's notification settings.
     cost: 2.5
     fixes: {notification_spam: 96%}
+    examples: [I've already blocked the site's notifications, turned off browser notifications,
+      I removed the site from the allowed list]

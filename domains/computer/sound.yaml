@@ -5,36 +5,66 @@ causes:
   wrong_speaker:
     label: Sound is going to the wrong device
     about: The system or the call app is playing through a monitor, dock or idle headset.
+    also: [wrong speaker, wrong output device]
+    examples: ["Since I plugged in the monitor my headset is silent. The volume bar moves when people talk, and
+      sometimes I hear them faintly from the screen.",
+      "Silence in calls after docking, with the level meter active. Playback is routed to HDMI or the dock instead of
+      the user's headset."]
     advice: Set the call app to follow the system's device.
     prior: 1.4%
     leads_to: {no_audio_out: 97%, other_speaker_selected: 94%}
   sound_muted:
     label: The sound is muted
     about: The system's or the app's volume is off.
+    also: [muted sound, muted volume]
+    examples: [Videos and calls are all completely silent on my laptop. The speaker icon by the clock has a little cross
+      next to it.,
+      Silent playback with the correct output device present and selected. Volume mixer shows the master or application
+      slider at zero.]
     advice: Check the dial on the headset too.
     prior: 0.65%
     leads_to: {no_audio_out: 97%, volume_muted: 95%}
   audio_service_hung:
     label: The audio service or driver has failed
     about: The system has lost its sound devices.
+    also: [audio driver, sound driver, audio service]
+    examples: [Since the update my speakers and microphone have both gone. There's a red mark on the speaker icon and it
+      says no audio device is installed.,
+      Playback and recording device lists are both empty after patching or resume. The troubleshooter reports that audio
+      services are unresponsive.]
     advice: Update the audio driver if it happens again.
     prior: 0.55%
     leads_to: {no_audio_out: 92%, no_audio_in: 55%, no_audio_device: 85%, after_update: 30%}
   wrong_microphone:
     label: The wrong microphone is selected
     about: The app is listening to a closed laptop, a webcam or nothing.
+    also: [wrong microphone, wrong input device]
+    examples: ["I hear everybody through my new headset, but they say I'm silent or sound very far away. My laptop is
+      closed on its stand.",
+      User is inaudible in meetings while playback is normal. The call app is capturing from the webcam or built-in
+      array instead of the headset.]
     advice: Make a test call after changing headsets.
     prior: 1%
     leads_to: {no_audio_in: 96%, other_microphone_selected: 93%}
   microphone_muted:
     label: The microphone is muted at the device
     about: A switch, key or raised boom mutes it whatever the app shows.
+    also: [muted microphone, hardware mute]
+    examples: ["Teams shows me as live, yet everyone says I'm silent. I can hear them, and there's a red light on the
+      button on my headset's cord.",
+      Input level is flat in all applications with the correct device selected. The headset boom is raised or the
+      keyboard's microphone key is lit.]
     advice: Show the caller the mute light.
     prior: 0.75%
     leads_to: {no_audio_in: 97%, mute_light_on: 90%}
   microphone_blocked:
     label: The app may not use the microphone
     about: A privacy setting denies it access.
+    also: [microphone permissions, microphone privacy setting]
+    examples: ["Since upgrading my Mac, people hear only silence from me in Zoom, and it says it needs access to the
+      microphone. Voice Memos records me fine.",
+      "One application or site captures silence while the system input meter responds. Its toggle is off under Privacy
+      and Security, Microphone."]
     advice: Check permissions after a system upgrade.
     prior: 0.55%
     risk: {os: {macos: 3}}
@@ -42,24 +72,44 @@ causes:
   headset_unpaired:
     label: The Bluetooth headset has lost its pairing
     about: It is flat, unpaired or connected to a phone instead.
+    also: [bluetooth pairing, unpaired headset]
+    examples: [My wireless headphones keep attaching to my phone instead of the laptop. On the computer they just say
+      connecting and then give up.,
+      "Bluetooth headset is listed but stays disconnected and is absent from audio devices. It works with the user's
+      mobile, and the laptop's speakers play normally."]
     advice: Use the headset's own USB receiver if it has one.
     prior: 0.8%
     leads_to: {no_audio_out: 80%, no_audio_in: 65%, bluetooth_fails: 93%}
   headset_broken:
     label: The headset is broken
     about: Its cable, plug or a speaker has failed.
+    also: [broken headset, faulty headset]
+    examples: [My headset crackles and the left ear cuts out whenever the wire moves. It does the same when I plug it
+      into my phone.,
+      "Static, one-sided audio and an intermittent microphone on a wired headset. The fault follows it to a second
+      computer, and a spare works."]
     advice: Do not wind the cable tightly.
     prior: 0.35%
     leads_to: {sound_trouble: 92%, sound_crackles: 75%, no_audio_in: 35%, headset_fails_elsewhere: 93%}
   camera_covered:
     label: The camera is covered or switched off
     about: Its privacy shutter is closed, or its key was pressed.
+    also: [privacy shutter, camera cover]
+    examples: ["My video is just a black square in every meeting, although the camera light comes on. I can see a little
+      red dot where the lens is.",
+      "Webcam is detected and activates, but gives a uniformly dark image in all applications. A slider sits across the
+      lens or the camera key is toggled."]
     advice: Show the caller the shutter.
     prior: 0.75%
     leads_to: {no_video_in: 97%, camera_black: 93%, shutter_closed: 92%}
   camera_blocked:
     label: The app may not use the camera
     about: A privacy setting denies it access.
+    also: [camera permissions, camera privacy setting]
+    examples: ["Since the upgrade, Teams says that it needs permission to use my camera and the video button is greyed.
+      The picture is fine in Photo Booth.",
+      "Video fails in one application or site with an access-denied message. The device is healthy, and the app's toggle
+      is off under Privacy and Security, Camera."]
     advice: Check permissions after a system upgrade.
     prior: 0.55%
     risk: {os: {macos: 3}}
@@ -67,6 +117,11 @@ causes:
   camera_busy:
     label: Another app is holding the camera
     about: A call or app in the background has not let it go.
+    also: [camera conflict, camera in use]
+    examples: [I went straight from a Zoom call to a Teams one and my video failed. The little camera light has stayed
+      on the whole time.,
+      "Video fails to start with 0xA00F4243. The webcam LED is lit outside the call, and another conferencing client is
+      running in the background."]
     advice: Quit one call app before starting another.
     prior: 0.45%
     risk: {os: {windows: 3}}
@@ -74,6 +129,11 @@ causes:
   camera_driver_fault:
     label: The camera is not detected
     about: Its driver has failed, or its cable is out.
+    also: [camera driver, webcam driver]
+    examples: ["Since the last update every app says it can't find a camera, as though my laptop had been built without
+      one. The list in settings is empty.",
+      Camera app returns 0xA00F4244 after patching. The webcam is absent from Device Manager or appears as an unknown
+      USB device.]
     advice: Book a hardware repair if a built-in camera stays missing.
     prior: 0.35%
     leads_to: {no_video_in: 97%, camera_not_found: 92%, after_update: 30%}
@@ -97,6 +157,12 @@ findings:
       [audio not working, sound not working, audio problem, audio issue, sound problem, sound issue,
        headset not working, headphones not working, headset problem]
     also_not: [sound works, audio is fine]
+    examples: [my audio isn't working, having trouble with the sound, something is wrong with my headset,
+      the sound on my laptop is playing up, audio problem in teams meetings, user reports faulty speakers,
+      unable to use audio on skype calls, my headphones are acting up, sound is not proper on my pc,
+      there's an echo on my zoom calls, the volume is far too quiet, I have issues with my mic and speakers,
+      computer audio is broken, can't get my jabra to work, voice problem during online meetings,
+      please fix the sound on my computer, the sound card seems faulty]
     otherwise: 0.1%
     cost: 0.2
   camera_trouble:
@@ -106,38 +172,50 @@ findings:
       [camera not working, webcam not working, no video, they can't see me, camera problem, camera issue,
        video not working, camera won't turn on, nobody can see me, webcam problem]
     also_not: [camera works]
+    examples: [my camera isn't working, the webcam won't turn on, people can't see me on calls,
+      unable to start my video in teams, having trouble with the laptop camera, user reports a faulty webcam,
+      my video doesn't come on in zoom, something is wrong with the built-in cam, camera is not opening in meeting,
+      my face doesn't show in video calls, the facetime camera is playing up, no video feed from my side,
+      the usb webcam has stopped working, I can't get my picture to appear in meetings, camera gives an error,
+      please fix my web cam, my video fails on skype]
     otherwise: 0.1%
     cost: 0.2
   cannot_hear:
     label: No sound
     ask: Is the caller unable to hear anything from the computer?
-    also:
-      [no audio, can't hear anything, can't hear anyone, speakers not working, silent speakers, can't hear others,
-      lost sound, can't hear a thing, can't hear the call, =(i|we|user) can't hear (them|him|her)]
+    also: [no audio, can't hear anything, can't hear anyone, speakers not working, silent speakers, can't hear others,
+      lost sound, can't hear a thing, can't hear the call]
+    examples: [I can't hear anything from my computer, there's no sound at all, I can't hear them on the call,
+      my speakers are silent, videos play without any audio, user cannot hear the other participants,
+      nothing comes through my headphones, sound is not coming from laptop]
     otherwise: 0.1%
     cost: 0.2
   cannot_be_heard:
     label: Others cannot hear the caller
     ask: Are other people unable to hear the caller?
-    also:
-      [mic not working, microphone not working, nobody can hear me, no one can hear me, mic not picking up,
-      voice not picked up,
-      =(they|people|others|callers|colleagues|customers|he|she|caller|person|side|end|everyone) (can't|not) hear
-        (me|us|him|her|the user), =can't (hear me|be heard)]
+    also: [mic not working, microphone not working, nobody can hear me, no one can hear me, mic not picking up,
+      voice not picked up]
+    examples: [they can't hear me, my microphone isn't picking anything up, nobody hears me in meetings,
+      people say I'm silent when I talk, the other side cannot hear the user, my voice is not going through,
+      the mic is dead, colleagues see my lips move but hear nothing]
     otherwise: 0.1%
     cost: 0.2
   calls_choppy:
     label: Calls break up
     ask: Do calls freeze or break up?
-    also:
-      [choppy calls, robotic voice, teams call drops, video freezes in calls, poor network quality, calls lag,
-       breaking up]
+    also: [choppy calls, robotic voice, teams call drops, video freezes in calls, poor network quality, calls lag,
+      call breaking up, voice breaking up]
+    examples: [my calls keep breaking up, people sound robotic in meetings, video freezes during teams calls,
+      zoom stutters and lags, jitter and dropouts on conference calls]
     otherwise: 0.3%
     cost: 0.3
   sound_crackles:
     label: Sound crackles or is one-sided
     ask: Does the headset crackle, or play in one ear only?
-    also: [crackling, one ear, static in headset, buzzing in headset, distorted sound, one side of headset]
+    also: [static in headset, buzzing in headset, distorted sound, one side of headset, sound crackling,
+      audio crackling, headset crackling, sound in one ear]
+    examples: [my headset crackles, I only get sound in one ear, there's static in my headphones,
+      the audio is buzzy and distorted]
     otherwise: 0.1%
     cost: 0.3
   volume_muted:
@@ -146,6 +224,7 @@ findings:
     help: "Windows: right-click the speaker icon > Volume mixer. macOS: Control Centre > Sound."
     also: [sound muted, volume at zero, speaker muted, volume turned down]
     also_not: [volume is up]
+    examples: [the volume is muted, the sound slider is at zero, the app is silenced in the volume mixer]
     otherwise: 0.3%
     cost: 0.4
   no_audio_device:
@@ -154,12 +233,16 @@ findings:
     also:
       [no audio output device is installed, audio service is not running, red x on speaker icon,
        no output devices found, audio services not responding, no audio device]
+    examples: [it says no audio output device is installed, the audio service isn't running,
+      sound settings list no devices]
     otherwise: 0.1%
     cost: 0.5
   mute_light_on:
     label: Microphone mute switch is on
     ask: Is a mute light or switch on, on the headset or keyboard?
     also: [mute light, mic mute key lit, headset muted, mute button red, microphone is muted]
+    examples: [the mute light on my headset is on, the mic key on the keyboard is lit,
+      the switch on the cord is set to mute]
     otherwise: 0.2%
     cost: 0.4
   bluetooth_fails:
@@ -168,24 +251,30 @@ findings:
     also:
       [headset won't pair, airpods won't connect, bluetooth won't connect, headset won't connect,
        headphones won't connect, headset connects to phone, bluetooth keeps disconnecting, earbuds won't pair]
+    examples: [my bluetooth headset won't connect, the airpods won't pair with the laptop,
+      my earbuds keep connecting to my phone instead, wireless headphones fail to pair]
     otherwise: 0.1%
     cost: 0.4
   camera_black:
     label: Camera picture is black
     ask: Is the camera's picture black or grey?
     also: [camera black, webcam black, video is black, camera shows grey, camera crossed out, camera dark]
+    examples: [my camera shows only black, the webcam picture is a grey square, my video preview is completely dark]
     otherwise: 0.1%
     cost: 0.3
   shutter_closed:
     label: Camera shutter is closed
     ask: Is the camera's shutter closed, or its key switched off?
     also: [camera covered, privacy shutter, red dot over lens, sticker over camera, camera slider closed]
+    examples: [the privacy shutter is closed, there's a cover over the lens, the camera key is switched off]
     otherwise: 0.2%
     cost: 0.4
   camera_in_use:
     label: Camera is in use elsewhere
     ask: Is the camera reported as in use, or is its light on outside the call?
     also: [camera in use, 0xA00F4243, another app is using camera, camera light stays on, camera reserved]
+    examples: [it says another app is using the camera, the webcam light stays on after the call,
+      camera is reported as busy]
     otherwise: 0.1%
     cost: 0.4
   camera_not_found:
@@ -194,6 +283,7 @@ findings:
     also:
       [0xA00F4244, can't find your camera, camera not detected, no camera connected, NoCamerasAreAttached,
        webcam not recognised, camera not found]
+    examples: [it says no camera was found, the webcam isn't detected, the camera is missing from device manager]
     otherwise: 0.1%
     cost: 0.4
   other_speaker_selected:
@@ -204,13 +294,17 @@ findings:
     also:
       [sound comes from monitor, wrong output device, sound from laptop instead of headset, wrong speaker,
        audio goes to hdmi]
+    examples: [the sound comes out of the monitor instead, the wrong output device is selected,
+      audio plays on the laptop rather than my headset]
     otherwise: 0.3%
     cost: 1
   other_microphone_selected:
     label: Another microphone is selected
     ask: Is a different microphone selected from the one wanted?
     help: Open the call app's device settings, then the input list under Sound on either system.
-    also: [wrong microphone, wrong mic, using laptop mic instead, sound far away]
+    also: [wrong microphone, wrong mic, using laptop mic instead]
+    examples: [the wrong microphone is selected, teams is using the laptop mic instead of my headset,
+      the input is set to the webcam's mic]
     otherwise: 0.3%
     cost: 1
   microphone_permission_off:
@@ -219,6 +313,8 @@ findings:
     help: >-
       Open Privacy & security > Microphone in the settings of either system. In a browser, check the site's permissions.
     also: [microphone access denied, microphone blocked, mic permission, allow microphone access, microphone permission]
+    examples: [the app isn't allowed to use the microphone, mic access is off in privacy settings,
+      the browser has blocked the microphone]
     otherwise: 0.1%
     cost: 1
   camera_permission_off:
@@ -226,6 +322,8 @@ findings:
     ask: Is the app denied access to the camera?
     help: Open Privacy & security > Camera in the settings of either system. In a browser, check the site's permissions.
     also: [camera access denied, camera blocked, camera permission, allow camera access]
+    examples: [the app isn't allowed to use the camera, camera access is off in privacy settings,
+      the browser has blocked the webcam]
     otherwise: 0.1%
     cost: 1
   headset_fails_elsewhere:
@@ -233,6 +331,8 @@ findings:
     ask: Does the headset fail on another device too?
     help: Try it on a phone or a colleague's computer.
     also: [headset fails on phone too, another headset works, headset broken, headset cable damaged]
+    examples: [the headset fails on my phone too, these headphones are just as bad on another computer,
+      a different headset works on this laptop]
     otherwise: 0.1%
     cost: 3
   camera_test_fails:
@@ -240,6 +340,8 @@ findings:
     ask: Does the camera also fail in the system's own camera app?
     help: "Windows: open Camera. macOS: open Photo Booth."
     also: [camera fails in every app, camera app not working, photo booth not working, camera fails everywhere]
+    examples: [the camera app shows nothing either, the webcam fails in photo booth too,
+      the camera fails in every program]
     otherwise: 0.1%
     cost: 1
 
@@ -251,6 +353,8 @@ repairs:
       - Choose the same devices in the call app, and make a test call.
     cost: 2
     fixes: {wrong_speaker: 96%, wrong_microphone: 95%}
+    examples: [I've already selected the right speaker, picked my headset in the sound settings,
+      I switched the microphone in Teams]
   unmute:
     label: Unmute the sound and the microphone
     steps:
@@ -258,6 +362,7 @@ repairs:
       - Turn off mute on the headset and keyboard, and lower the headset's boom.
     cost: 1
     fixes: {sound_muted: 97%, microphone_muted: 95%}
+    examples: [I've already unmuted it, turned the volume up, I checked the mute button]
   restart_audio:
     label: Restart the audio service
     steps:
@@ -265,6 +370,7 @@ repairs:
       - "macOS: quit coreaudiod in Activity Monitor. It starts again by itself."
     cost: 5
     fixes: {audio_service_hung: 88%}
+    examples: [I've already restarted the audio service, reinstalled the sound driver, I quit coreaudiod already]
   allow_camera_and_microphone:
     label: Allow the app to use the camera and microphone
     steps:
@@ -272,6 +378,8 @@ repairs:
       - Quit the app and open it again.
     cost: 2.5
     fixes: {microphone_blocked: 96%, camera_blocked: 96%}
+    examples: [I've already allowed camera access, gave the app microphone permission,
+      I turned it on in the privacy settings]
   pair_headset:
     label: Pair the headset again
     steps:
@@ -279,6 +387,8 @@ repairs:
       - Remove it in the computer's Bluetooth settings, put it in pairing mode and add it again.
     cost: 4
     fixes: {headset_unpaired: 92%}
+    examples: [I've already paired the headset again, removed it from Bluetooth and added it back,
+      I re-paired my earbuds]
   replace_headset:
     label: Replace the headset
     steps:
@@ -286,6 +396,7 @@ repairs:
       - Select it in the call app and make a test call.
     cost: 10
     fixes: {headset_broken: 97%, headset_unpaired: 80%}
+    examples: [I've already tried another headset, swapped my headphones, the headset has been replaced]
   uncover_camera:
     label: Open the camera's shutter
     steps:
@@ -293,6 +404,7 @@ repairs:
       - Press the camera key, if the keyboard has one.
     cost: 1
     fixes: {camera_covered: 97%}
+    examples: [I've already opened the camera shutter, took the cover off the lens, I pressed the camera key]
   release_camera:
     label: Quit the other apps that use the camera
     steps:
@@ -300,6 +412,8 @@ repairs:
       - Turn the camera on again in the call.
     cost: 2
     fixes: {camera_busy: 93%}
+    examples: [I've already closed the other video apps, quit Zoom to free the camera,
+      I shut everything else that uses the webcam]
   reinstall_camera:
     label: Reconnect the camera and reinstall its driver
     steps:
@@ -307,3 +421,5 @@ repairs:
       - "Windows: uninstall it in Device Manager > Cameras, then restart. macOS: install pending updates and restart."
     cost: 10
     fixes: {camera_driver_fault: 85%}
+    examples: [I've already reinstalled the camera driver, unplugged the webcam and plugged it back,
+      I removed the camera in Device Manager]

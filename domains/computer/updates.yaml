@@ -5,12 +5,22 @@ causes:
   restart_pending:
     label: An update is waiting for a restart
     about: A half-installed update blocks further updates and installers.
+    also: [pending reboot, pending restart]
+    examples: ["I keep postponing the message asking me to restart, and now new updates and installers all stop, saying
+      another installation has to finish first.",
+      "Software deployments and patches fail on one device. Windows Update shows restart required, repeatedly deferred
+      by the user since the last patch cycle."]
     advice: Restart on the day that an update asks for it.
     prior: 0.9%
     leads_to: {update_blocked: 85%, update_trouble: 70%, restart_requested: 94%, slow_computer: 20%}
   update_cache_damaged:
     label: The downloaded update is damaged
     about: The same broken download is tried again each time.
+    also: [corrupt update cache, corrupt update download]
+    examples: [The same update sticks at the same percentage every day and then fails with a long error code. I have
+      plenty of space and have restarted.,
+      "One cumulative update fails repeatedly with 0x80070002 or 0x8007000d. The download stalls or fails verification,
+      while other devices install it successfully."]
     advice: Stay on mains power and a steady connection while updating.
     prior: 0.65%
     risk: {os: {windows: 3}}
@@ -18,18 +28,33 @@ causes:
   faulty_update:
     label: A recent update is faulty
     about: The update itself breaks computers of this kind.
+    also: [bad update, bad patch, buggy update]
+    examples: [My laptop was perfect until last night's update and now it keeps crashing. Two colleagues with the same
+      model have had this since they updated.,
+      Several devices of one model show crashes or boot failures directly after the same KB was installed. The vendor
+      lists a matching known issue.]
     advice: Ask the desktop team to pause its rollout.
     prior: 0.35%
     leads_to: {after_update: 96%, update_trouble: 78%, crashes: 55%, boot_fails: 20%, others_broken_by_update: 80%}
   system_too_old:
     label: The operating system is too old
     about: Software or company policy needs a newer version.
+    also: [outdated operating system, old windows version, old macos]
+    examples: [The app I need refuses to install and says that it requires a newer version of macOS. The company portal
+      also warns that my computer is unsupported.,
+      "Installer and compliance checks reject the device on minimum OS version. The build has reached end of service,
+      and conditional access is blocking sign-in."]
     advice: Plan to replace a computer that cannot be upgraded.
     prior: 0.25%
     leads_to: {update_trouble: 88%, install_fails: 65%, unsupported_message: 92%, sign_in_trouble: 20%}
   no_install_rights:
     label: The caller may not install software
     about: The installer needs an administrator, or policy blocks it.
+    also: [no admin rights, missing admin rights]
+    examples: ["I'm trying to install a program for my work, but a box pops up asking for an administrator's name and
+      password, and mine is refused.",
+      Standard user is stopped by a UAC elevation prompt or application control policy when running an installer.
+      Requests that IT install the software.]
     advice: Point the caller to the company's software portal.
     prior: 1%
     leads_to: {update_trouble: 94%, install_fails: 95%, admin_prompt: 94%}
@@ -46,6 +71,13 @@ findings:
     also:
       [update problem, update issue, installation problem, windows update not working, install issue,
        software update problem]
+    examples: [I'm having trouble with an update, windows update is playing up,
+      something is wrong with the software update, problem with an installation,
+      need help with an upgrade that's gone wrong, updates aren't working on my laptop, user reports a patching issue,
+      the macos upgrade is giving me grief, issue while installing office, software center is misbehaving,
+      there's an error around the latest update, updating is not going well on my pc,
+      the setup of the new version has problems, java update trouble on this machine,
+      the company portal has trouble delivering apps, the updater is broken, my upgrade to windows 11 is a mess]
     otherwise: 0.1%
     cost: 0.2
   update_fails:
@@ -54,14 +86,16 @@ findings:
     also:
       [update failed, update won't install, undoing changes, can't update, couldn't complete the updates,
        update rolls back]
+    examples: [the windows update fails every time, it says undoing changes and rolls back,
+      the system update won't install, unable to update macos, cumulative patch fails to apply]
     otherwise: 0.1%
     cost: 0.3
   install_fails:
     label: Program does not install
     ask: Does a program fail to install?
-    also:
-      [can't install, installation failed, installer error, setup failed, need software installed, error 1603,
-       won't let me install]
+    also: [can't install, installation failed, installer error, setup failed, error 1603, won't let me install]
+    examples: [I can't install the program, the installer stops with an error, unable to install the software,
+      setup fails partway through, application installation does not complete]
     otherwise: 0.1%
     cost: 0.3
   restart_requested:
@@ -70,6 +104,7 @@ findings:
     help: "Windows: Settings > Windows Update. macOS: System Settings > General > Software Update."
     also:
       [restart required, pending restart, pending reboot, update and restart, reboot required, keeps asking to restart]
+    examples: [it says a restart is required, windows keeps nagging me to reboot, the update is pending a restart]
     otherwise: 1%
     cost: 0.4
   update_error_code:
@@ -78,12 +113,16 @@ findings:
     also:
       [0x80070002, 0x800f081f, 0x80240034, 0x8007000d, 0x80246007, update files are missing, failed to verify update,
        error downloading updates]
+    examples: [windows update gives an error code, it says some update files are missing,
+      the update could not be verified]
     otherwise: 0.1%
     cost: 0.5
   update_stalls:
     label: Update is stuck
     ask: Has the update sat at the same point for over an hour?
     also: [update stuck, stuck downloading, stuck checking for updates, update frozen, update hangs]
+    examples: [the update is stuck at the same percentage, it's been checking for updates forever,
+      the update's progress bar has stopped moving, working on updates never ends]
     otherwise: 0.1%
     cost: 0.3
   unsupported_message:
@@ -92,14 +131,18 @@ findings:
     also:
       [end of service, requires a newer version of macos, operating system not supported,
        version of windows not supported, os out of date, requires macos, os too old]
+    examples: [it says my version of windows is no longer supported, the app requires a newer macos,
+      a message says the operating system is too old]
     otherwise: 0.1%
     cost: 0.3
   admin_prompt:
     label: Asks for an administrator
     ask: Does it ask for an administrator's password, or say that policy blocks it?
-    also:
-      [admin password, administrator privileges, admin rights, blocked by your system administrator,
-       user account control, requires elevation, administrator password, admin credentials]
+    also: [admin password, administrator privileges, blocked by your system administrator, user account control,
+      requires elevation, administrator password, admin credentials, needs admin rights, asks for admin rights,
+      uac prompt]
+    examples: [it asks for an administrator password, it says I need admin rights to install,
+      this app has been blocked by the system administrator, the installer prompts for elevation]
     otherwise: 0.1%
     cost: 0.3
   others_broken_by_update:
@@ -107,6 +150,8 @@ findings:
     ask: Do other computers with the same update have the same fault?
     help: Search recent tickets and the supplier's known issues for the update's number.
     also: [everyone who updated, known issue with update, same for others after update, several laptops since update]
+    examples: [everyone who got the update has the same problem, other laptops broke after the same patch,
+      the vendor lists it as a known issue with that update]
     otherwise: 0.1%
     cost: 3
 
@@ -121,6 +166,8 @@ repairs:
       - Install the update and restart.
     cost: 15
     fixes: {update_cache_damaged: 88%}
+    examples: [I've already downloaded the update again, cleared the SoftwareDistribution folder,
+      I reset the Windows Update components]
   remove_update:
     label: Remove the faulty update
     steps:
@@ -132,6 +179,7 @@ repairs:
     fixes: {faulty_update: 88%}
     loses_data: true
     needs: [back_up_files]
+    examples: [I've already uninstalled the update, rolled back the patch, I removed the latest update]
   upgrade_system:
     label: Upgrade the operating system
     steps:
@@ -141,6 +189,7 @@ repairs:
     fixes: {system_too_old: 90%}
     loses_data: true
     needs: [back_up_files]
+    examples: [I've already upgraded the operating system, installed the newest macOS, I moved up to Windows 11]
   install_for_caller:
     label: Install the software by the approved route
     steps:
@@ -148,3 +197,5 @@ repairs:
       - Install it from the company's portal or in a remote session. Do not give out an administrator's password.
     cost: 8
     fixes: {no_install_rights: 95%}
+    examples: [I've already tried installing it from the company portal, IT installed it for me remotely,
+      tried it through Software Center]

@@ -5,6 +5,11 @@ causes:
   wifi_off:
     label: Wi-Fi is switched off
     about: Airplane mode or a function key has turned the radio off.
+    also: [airplane mode, flight mode]
+    examples: [I hit some key by accident and my wifi vanished. There's a little aeroplane by the clock and the list of
+      networks is empty.,
+      "Laptop is offline after a flight, with an empty network list. The wireless tile is greyed in quick settings, and
+      the adapter is healthy in Device Manager."]
     advice: Show the caller which key toggles the radio.
     prior: 1%
     risk: {computer_kind: {laptop: 4}}
@@ -12,6 +17,11 @@ causes:
   wifi_weak:
     label: The Wi-Fi signal is weak
     about: Distance, walls or interference make the connection slow and patchy.
+    also: [weak wifi, poor wifi coverage, dead spot]
+    examples: ["Up in the back bedroom I get one bar, pages crawl and my calls keep dropping. Downstairs beside the
+      router it's all much better.",
+      "Intermittent wireless drops and low throughput in one meeting room. Low RSSI and packet loss are seen there,
+      improving nearer the access point."]
     advice: Use a cable for calls. Report dead spots in the office to the network team.
     prior: 1.7%
     risk: {computer_kind: {laptop: 4}, remote: 3}
@@ -19,6 +29,11 @@ causes:
   wifi_profile_stale:
     label: The saved Wi-Fi details are out of date
     about: The computer keeps offering an old password or security setting.
+    also: [old wifi password, saved wifi profile]
+    examples: ["The wifi password was changed recently. My laptop still sees the network but says it can't connect to
+      it, while my phone joins happily.",
+      SSID is visible at full strength but authentication fails on one laptop. Began after the network's key or security
+      type was changed.]
     advice: Rejoin the network on every device after its password changes.
     prior: 1.3%
     risk: {computer_kind: {laptop: 4}}
@@ -26,6 +41,11 @@ causes:
   wifi_driver_fault:
     label: The Wi-Fi adapter or its driver has failed
     about: The adapter vanishes or drops out, often after sleep or an update.
+    also: [wifi driver, wireless card, wifi adapter failure]
+    examples: ["After my laptop wakes up, the wifi option disappears altogether from the settings. Sometimes a restart
+      brings it back for a while.",
+      "Wireless interface vanishes intermittently since an update. Device Manager shows code 10 or 43 on it, while
+      Ethernet and other wireless clients work."]
     advice: If it comes back with a current driver, have the adapter replaced.
     prior: 0.8%
     risk: {computer_kind: {laptop: 4}, os: {windows: 3}}
@@ -35,6 +55,11 @@ causes:
   captive_portal:
     label: A public network is waiting for sign-in
     about: Hotel and cafe networks block traffic until their terms are accepted.
+    also: [captive portal, hotel wifi login]
+    examples: ["I've joined the hotel wifi with full bars, but it says action needed and every site gives a warning or a
+      page asking for my room number.",
+      Traveller is associated to airport Wi-Fi with web requests redirected to a terms page. HTTPS sites raise
+      certificate warnings and the VPN fails.]
     advice: Accept the terms first, and start the VPN afterwards.
     prior: 0.65%
     risk: {computer_kind: {desktop: 0}, remote: 20}
@@ -42,6 +67,11 @@ causes:
   wrong_network:
     label: The computer is on the guest network
     about: Guest Wi-Fi reaches the internet but no company systems.
+    also: [guest network, wrong wifi network]
+    examples: ["I'm in the office and the internet works, but the intranet, drives and printers are all unreachable. My
+      wifi name has visitor in it.",
+      "On-site laptop reaches public sites only, with internal resources timing out. It has auto-joined the visitor SSID
+      and holds an address in that VLAN."]
     advice: Forget the guest network so that it is not picked again.
     prior: 0.65%
     risk: {computer_kind: {laptop: 4}, remote: 0.05}
@@ -59,9 +89,15 @@ findings:
   wifi_trouble:
     label: Wi-Fi trouble
     ask: Is the Wi-Fi failing to connect or to stay connected?
-    also:
-      [wifi not working, can't connect to wifi, no wifi, wifi problem, wifi issue, wireless not working,
-       wi-fi not working, can't connect to wi-fi, can't get on wifi, wifi down]
+    also: [wifi not working, can't connect to wifi, no wifi, wifi problem, wifi issue, wireless not working,
+      wi-fi not working, can't connect to wi-fi, can't get on wifi, wifi down, wlan not working,
+      can't connect to wireless]
+    examples: [the wifi isn't working, I can't get on the wi-fi, unable to join the wireless network,
+      my laptop won't connect to wifi, having trouble with the wireless, user has no wlan connection,
+      the office wifi is down, wifi is playing up, wireless connectivity fault on the notebook,
+      my macbook has lost its wifi, wi-fi is not coming on my laptop, can't hook up to the wireless at all,
+      something is wrong with my wifi, no wireless in the meeting room, not able to use wlan,
+      the access point won't let me on, please fix the wifi on my computer]
     otherwise: 0.1%
     cost: 0.2
   wifi_switch_off:
@@ -69,6 +105,8 @@ findings:
     ask: Is Wi-Fi switched off, or airplane mode on?
     help: "Windows: press Win+A and look at the tiles. macOS: open Control Centre in the menu bar."
     also: [airplane mode, flight mode, aeroplane mode, plane icon, wifi turned off, wifi switched off, wifi disabled]
+    examples: [airplane mode is on, the wifi toggle is switched off, there's a little plane icon by the clock,
+      the wireless radio is disabled]
     otherwise: 0.1%
     cost: 0.4
   no_networks_listed:
@@ -77,6 +115,8 @@ findings:
     also:
       [no networks found, can't see any networks, wifi option missing, wifi option disappeared, wifi icon disappeared,
        no networks available, wifi list empty]
+    examples: [no wifi networks show up, the list of wireless networks is empty,
+      the wifi option has vanished from settings, it doesn't see any ssids]
     otherwise: 0.1%
     cost: 0.4
   wifi_join_refused:
@@ -85,13 +125,17 @@ findings:
     also:
       [can't connect to this network, can't join network, wifi password incorrect, wifi authentication failed,
        network security key, wifi password changed, wifi asks for password]
+    examples: [I can see the network but it won't let me join, it says the wifi password is wrong,
+      wireless authentication fails, it says can't connect to this network]
     otherwise: 0.1%
     cost: 0.4
   few_bars:
     label: Weak Wi-Fi signal
     ask: Does the Wi-Fi icon show only one or two bars?
-    also: [one bar, two bars, weak signal, poor signal, low signal, far from router, bad reception]
+    also: [one bar, two bars, weak signal, poor signal, low signal, far from router, bad wifi reception]
     also_not: [full bars, strong signal]
+    examples: [I only get one bar of wifi, the wireless signal is very weak, wifi reception is poor in this room,
+      I'm a long way from the router]
     otherwise: 0.5%
     cost: 0.3
   connection_drops:
@@ -100,18 +144,24 @@ findings:
     also:
       [wifi keeps dropping, internet cuts out, internet keeps dropping, wifi keeps disconnecting,
        intermittent connection, unstable connection, wifi drops out, wifi cuts out, flaky wifi]
+    examples: [my connection keeps dropping, the wifi cuts in and out, the internet goes off and comes back,
+      intermittent loss of network connectivity, I get disconnected from the network again and again]
     otherwise: 0.2%
     cost: 0.3
   internet_slow:
     label: Slow internet
     ask: Is the internet slow, while programs on the computer run normally?
     also: [slow wifi, slow connection, slow network, downloads are slow, pages load slowly, buffering, low bandwidth]
+    examples: [the internet is really slow, web pages take ages to load, downloads are crawling,
+      network speed is very poor, videos keep buffering]
     otherwise: 0.5%
     cost: 0.3
   on_guest_network:
     label: On a guest or public network
     ask: Is the computer on a guest or public Wi-Fi network?
     also: [guest wifi, guest network, hotel wifi, public wifi, airport wifi, cafe wifi, train wifi, coffee shop wifi]
+    examples: [I'm on the hotel's wifi, the laptop is connected to the guest network,
+      I'm using the free wifi in a coffee shop, user is on a public hotspot]
     otherwise: 0.3%
     cost: 0.4
   portal_page:
@@ -119,6 +169,8 @@ findings:
     ask: Does the network show a sign-in or terms page?
     help: "Pause the VPN. Windows: open http://www.msftconnecttest.com/redirect. macOS: open http://captive.apple.com."
     also: [captive portal, wifi login page, wifi terms page, action needed no internet, wifi splash page]
+    examples: [the wifi shows a page to accept terms, a sign-in page for the network pops up,
+      it asks for my room number to get online]
     otherwise: 0.1%
     cost: 1
   wifi_adapter_error:
@@ -128,6 +180,8 @@ findings:
     also:
       [wireless adapter missing, wifi adapter code 10, wifi adapter code 43, wifi no hardware installed,
        network adapter error, wifi adapter not found]
+    examples: [the wireless adapter is missing from device manager, the wifi card has a yellow warning mark,
+      the mac says no wifi hardware installed]
     otherwise: 0.1%
     cost: 2
 
@@ -145,6 +199,7 @@ repairs:
       - "macOS: open Control Centre and turn Wi-Fi on."
     cost: 1
     fixes: {wifi_off: 98%}
+    examples: [I've already turned Wi-Fi on, switched airplane mode off, I toggled the wifi off and on]
   improve_signal:
     label: Move nearer the access point, or use a cable
     steps:
@@ -152,6 +207,8 @@ repairs:
       - Turn Wi-Fi off and on so that it picks the nearest access point.
     cost: 4
     fixes: {wifi_weak: 88%}
+    examples: [I've already moved closer to the router, tried sitting next to the access point,
+      I tried a cable instead of wifi]
   rejoin_wifi:
     label: Forget the Wi-Fi network and join the right one
     steps:
@@ -161,6 +218,8 @@ repairs:
       - Join the staff network, or the caller's own at home.
     cost: 3
     fixes: {wifi_profile_stale: 94%, wrong_network: 95%, wifi_off: 90%, dhcp_failure: 35%}
+    examples: [I've already forgotten the network and rejoined, removed the saved wifi and added it again,
+      I re-entered the wifi password]
   reinstall_wifi_driver:
     label: Reinstall the Wi-Fi driver
     steps:
@@ -169,6 +228,8 @@ repairs:
       - "macOS: remove and add the Wi-Fi service in System Settings > Network, then install pending updates."
     cost: 15
     fixes: {wifi_driver_fault: 88%}
+    examples: [I've already reinstalled the Wi-Fi driver, updated the wireless driver,
+      I removed the wifi adapter and added it back]
   accept_portal:
     label: Sign in to the public network
     steps:
@@ -176,3 +237,4 @@ repairs:
       - Accept the terms without giving a work password, then reconnect the VPN.
     cost: 2
     fixes: {captive_portal: 93%}
+    examples: [I've already accepted the wifi terms, signed in on the hotel's page, I went through the captive portal]
