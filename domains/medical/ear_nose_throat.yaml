@@ -4,7 +4,13 @@ causes:
   viral_sore_throat:
     label: Viral sore throat
     about: A virus has inflamed the throat. It usually clears within a week.
-    also: [pharyngitis]
+    also: [pharyngitis, throat infection, throat virus]
+    examples: ["My throat has been scratchy and sore for two days, it hurts a bit to swallow, and I've got a slight
+      cough and sniffle like the rest of the family.",
+      "Adult with three days of mild odynophagia, coryza, cough and low-grade fever. The pharynx is diffusely
+      erythematous and oral intake is good.",
+      "Child with a raw throat, hoarseness, rhinorrhoea and small mildly tender cervical nodes after contact with
+      similarly affected classmates."]
     prior: 2%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: self_care
@@ -18,7 +24,13 @@ causes:
   tonsillitis:
     label: Strep throat or tonsillitis
     about: An infection of the tonsils, which sometimes needs antibiotics.
-    also: [strep throat, tonsillitis]
+    also: [strep throat, tonsillitis, strep, infected tonsils, streptococcal pharyngitis]
+    examples: ["My throat suddenly got so sore it's like swallowing glass, I have a high temperature, my tonsils are
+      huge with white spots and my neck glands are tender.",
+      "School-age child with abrupt fever, severe odynophagia, tonsillar exudate, palatal petechiae and tender anterior
+      cervical lymphadenopathy, with headache and abdominal pain.",
+      "Young adult with recurrent episodes of pyrexia, throat pain, halitosis and bilaterally enlarged erythematous
+      tonsils with purulent follicles."]
     prior: 0.9%
     risk: {age: {newborn: 0.05, baby: 0.2, toddler: 2, child: 6, teen: 3, middle_aged: 0.4, elderly: 0.2}}
     urgency: soon
@@ -32,7 +44,13 @@ causes:
   quinsy:
     label: Abscess beside a tonsil
     about: Pus has collected beside a tonsil and can block the throat.
-    also: [quinsy, peritonsillar abscess]
+    also: [quinsy, peritonsillar abscess, tonsil abscess, throat abscess]
+    examples: ["My sore throat has got much worse on one side and goes into my ear, I can barely open my mouth, I'm
+      dribbling and my voice sounds muffled.",
+      "Young adult with severe unilateral throat pain, fever, trismus and hot potato voice. The soft palate bulges and
+      the uvula is deviated.",
+      "Adolescent deteriorating after several days of tonsillar infection, with one-sided odynophagia, referred otalgia,
+      drooling, foetor and tender ipsilateral neck swelling."]
     prior: 0.03%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -46,7 +64,13 @@ causes:
   epiglottitis:
     label: Epiglottitis
     about: The flap at the top of the windpipe is swollen and can block it.
-    also: [swollen epiglottis]
+    also: [swollen epiglottis, supraglottitis]
+    examples: ["Within hours my child got a high fever and terrible throat pain, and now he's sitting leaning forward,
+      drooling, with a harsh noise when he breathes in.",
+      "Unimmunised child, toxic and anxious, with abrupt high fever, drooling, muffled voice and soft inspiratory
+      stridor, sitting in the tripod position.",
+      "Adult with rapidly progressive severe odynophagia out of proportion to pharyngeal findings, pooling secretions,
+      anterior neck tenderness and dyspnoea when supine."]
     prior: 0.02%
     urgency: emergency
     advice: Call the emergency number now. Stay sitting up, and do not put anything in the mouth.
@@ -59,7 +83,13 @@ causes:
   glandular_fever:
     label: Glandular fever
     about: A viral infection with a bad sore throat and weeks of tiredness.
-    also: [mono, infectious mononucleosis]
+    also: [mono, infectious mononucleosis, mononucleosis, kissing disease, EBV, Epstein Barr]
+    examples: ["I'm a student and for two weeks I've had an awful sore throat, a fever and big swollen neck glands, and
+      I'm so exhausted I sleep all day.",
+      "Adolescent with prolonged fever, exudative pharyngitis, posterior cervical lymphadenopathy, profound fatigue and
+      splenomegaly. Blood film shows atypical lymphocytes.",
+      "Young adult with three weeks of malaise, myalgia, tonsillar enlargement and left upper quadrant discomfort, who
+      developed a maculopapular rash after amoxicillin."]
     prior: 0.15%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -73,7 +103,13 @@ causes:
   laryngitis:
     label: Laryngitis
     about: The voice box is inflamed, from a virus or from overuse.
-    also: [lost voice]
+    also: [lost voice, inflamed voice box]
+    examples: ["After a cold my voice went croaky and now it's just a whisper, with a dry tickly cough and a raw throat
+      that I keep having to clear.",
+      "Adult with four days of dysphonia progressing to aphonia following an upper respiratory infection, with dry cough
+      and mild throat discomfort.",
+      "Teacher with hoarseness and vocal fatigue after prolonged shouting, worsening through the day, with frequent
+      throat clearing. Otherwise well."]
     prior: 0.35%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: self_care
@@ -85,7 +121,13 @@ causes:
   sinusitis:
     label: Sinusitis
     about: The spaces behind the cheeks and forehead are swollen, usually after a cold.
-    also: [sinus infection]
+    also: [sinus infection, rhinosinusitis, infected sinuses]
+    examples: ["My cold seemed to improve, then I got heavy pressure in my cheeks and forehead, worse bending forward,
+      with a blocked nose, thick green snot and aching top teeth.",
+      "Adult with twelve days of purulent nasal discharge, obstruction, unilateral maxillary pain and tenderness, and
+      low-grade fever following a viral respiratory infection.",
+      "Patient with persistent nasal congestion, frontal pressure headache, postnasal drip, hyposmia, halitosis and
+      nocturnal cough for several weeks."]
     prior: 1.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: self_care
@@ -98,7 +140,14 @@ causes:
   hay_fever:
     label: Hay fever or nasal allergy
     about: An allergy to pollen, dust or animals irritates the nose and eyes.
-    also: [allergic rhinitis, allergy, dust allergy]
+    also: [allergic rhinitis, allergy, dust allergy, hay fever, hayfever, pollen allergy, seasonal allergies,
+      pet allergy]
+    examples: ["Every spring I get fits of sneezing, a streaming itchy nose and itchy watery eyes, worst outdoors when
+      the grass is cut, and antihistamines help.",
+      "Atopic patient with seasonal paroxysmal sneezing, clear rhinorrhoea, nasal and palatal pruritus and bilateral
+      itchy watering eyes. Turbinates are pale and boggy.",
+      "Child with perennial nasal congestion, morning sneezing, habitual nose rubbing and infraorbital shiners,
+      aggravated by house dust and cats."]
     prior: 1.4%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}, allergies: 6, known_asthma: 2}
     urgency: self_care
@@ -112,6 +161,12 @@ causes:
     label: Middle ear infection
     about: An infection behind the eardrum. Most clear within 3 days.
     also: [otitis media, ear infection]
+    examples: ["After a few days of a cold my little girl woke screaming with earache and a temperature, keeps tugging
+      her ear and seems to hear less on that side.",
+      "Toddler with fever, irritability, ear pulling and disturbed sleep following coryza. Otoscopy shows a bulging
+      erythematous tympanic membrane.",
+      "Child with severe deep throbbing otalgia and muffled hearing after a respiratory infection, suddenly relieved by
+      the onset of purulent otorrhoea."]
     prior: 1.1%
     risk: {age: {newborn: 0.5, baby: 3, toddler: 8, child: 8, teen: 2, adult: 0.5, middle_aged: 0.3, elderly: 0.2}}
     urgency: self_care
@@ -125,7 +180,13 @@ causes:
   outer_ear_infection:
     label: Outer ear infection
     about: The skin of the ear canal is inflamed.
-    also: [otitis externa, swimmer's ear]
+    also: [otitis externa, swimmer's ear, ear canal infection]
+    examples: ["After a week of swimming my ear got itchy and then really sore, it hurts to pull it or lie on it, and it
+      feels blocked and is weeping.",
+      "Swimmer with unilateral otalgia, tragal tenderness and pain on pinna traction. The canal is oedematous and
+      erythematous with debris.",
+      "Hearing aid wearer who uses cotton buds has a pruritic, flaky, tender ear canal with scant malodorous discharge
+      and aural fullness."]
     prior: 0.5%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: soon
@@ -137,7 +198,13 @@ causes:
   earwax:
     label: Earwax build-up
     about: Wax has blocked the ear canal.
-    also: [blocked ear wax]
+    also: [blocked ear wax, earwax, ear wax, impacted wax, cerumen impaction]
+    examples: ["One ear feels plugged and everything sounds muffled, it got worse after a shower and poking it with a
+      cotton bud, and there's a faint ringing.",
+      Older hearing aid user with gradual painless unilateral conductive hearing loss and aural fullness. Otoscopy shows
+      brown material occluding the canal.,
+      "Habitual earbud user with recurrent ear blockage, mild itch, tinnitus and dulled hearing, previously relieved by
+      olive oil drops and irrigation."]
     prior: 0.6%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: self_care
@@ -150,7 +217,13 @@ causes:
   eustachian_blockage:
     label: Fluid or pressure behind the eardrum
     about: The tube that airs the middle ear is blocked, often after a cold.
-    also: [glue ear, Eustachian tube dysfunction]
+    also: [glue ear, Eustachian tube dysfunction, fluid in the ear, otitis media with effusion, airplane ear]
+    examples: ["Since my cold my ears feel full, as if I'm underwater, they crackle and pop when I swallow or yawn, and
+      my hearing is dull.",
+      Child with weeks of inattention and turning up the television after repeated colds. Tympanic membranes are dull
+      and retracted with a fluid level.,
+      "Adult with aural pressure, popping, autophony and muffled hearing after flying with nasal congestion, briefly
+      relieved by the Valsalva manoeuvre."]
     prior: 0.35%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: self_care
@@ -162,7 +235,13 @@ causes:
   sudden_deafness:
     label: Sudden hearing loss
     about: The inner ear has suddenly stopped working well, usually on one side.
-    also: [sudden sensorineural hearing loss]
+    also: [sudden sensorineural hearing loss, sudden deafness, SSHL]
+    examples: ["I woke up this morning almost completely deaf in one ear, with loud ringing and a full feeling, and the
+      phone sounds silent on that side.",
+      "Middle-aged adult with painless unilateral hearing loss developing over hours, with tinnitus and normal otoscopy.
+      Weber lateralises to the opposite ear.",
+      "Patient noticed a pop followed by abrupt profound loss of hearing on one side, with aural fullness, roaring
+      tinnitus and mild vertigo."]
     prior: 0.03%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: today
@@ -175,7 +254,13 @@ causes:
   age_hearing_loss:
     label: Gradual hearing loss or tinnitus
     about: The inner ear has worn with age or loud noise.
-    also: [presbycusis, noise damage, tinnitus]
+    also: [presbycusis, noise damage, tinnitus, age related hearing loss, noise induced hearing loss]
+    examples: ["Over the years I've found it harder to follow conversation in noisy places, my family say the TV is too
+      loud, and there's a constant ringing in both ears.",
+      Elderly patient with slowly progressive symmetrical high-frequency hearing impairment and poor speech
+      discrimination in background noise. Otoscopy is normal.,
+      "Retired factory worker with decades of loud occupational exposure has persistent bilateral high-pitched ringing,
+      most intrusive at night, and an audiometric notch."]
     prior: 0.3%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -188,7 +273,13 @@ causes:
   simple_nosebleed:
     label: Simple nosebleed
     about: A small blood vessel inside the nose has burst.
-    also: [epistaxis]
+    also: [epistaxis, nosebleed]
+    examples: ["Blood suddenly started dripping from one nostril after I blew my nose, and it stopped after I pinched it
+      for ten minutes. It happens when the air is dry.",
+      Child with recurrent brief unilateral anterior nasal bleeding associated with nose picking. Crusting and a
+      prominent vessel are seen on the septum.,
+      "Adult with self-limiting bleeding from one naris during a cold in dry winter air, controlled by direct pressure.
+      Haemodynamically stable."]
     prior: 0.25%
     risk: {blood_thinners: 4}
     urgency: self_care
@@ -200,7 +291,13 @@ causes:
   tooth_decay:
     label: Tooth decay
     about: A hole in a tooth is irritating its nerve.
-    also: [cavity, dental caries]
+    also: [cavity, dental caries, rotten tooth, bad tooth, caries]
+    examples: ["One back tooth gives a sharp twinge with cold drinks and sweets, and I can feel a hole in it where food
+      keeps getting stuck.",
+      Adult with brief localised dental pain provoked by cold and sweet stimuli. A brown cavitated lesion is visible on
+      a lower molar.,
+      "Child with high sugar intake has intermittent toothache on chewing, halitosis and dark pitted lesions on several
+      teeth, one with a lost filling."]
     prior: 0.5%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: soon
@@ -212,7 +309,13 @@ causes:
   dental_abscess:
     label: Dental abscess
     about: Pus has collected in a tooth or gum.
-    also: [tooth abscess, tooth infection]
+    also: [tooth abscess, tooth infection, gum abscess, infected tooth, abscessed tooth]
+    examples: ["I have a constant throbbing toothache that keeps me awake, it's agony to bite, my cheek has swollen up
+      and there's a foul taste from a lump on the gum.",
+      "Adult with severe continuous dental pain, a molar tender to percussion, fluctuant buccal swelling, fever and
+      submandibular lymphadenopathy.",
+      "Patient with a neglected broken tooth has throbbing pain radiating to the jaw and ear, unilateral facial swelling
+      and a gingival sinus draining pus."]
     prior: 0.25%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: today
@@ -226,7 +329,13 @@ causes:
   gum_disease:
     label: Gum disease
     about: Plaque has inflamed the gums.
-    also: [gingivitis, periodontitis]
+    also: [gingivitis, periodontitis, periodontal disease, receding gums]
+    examples: ["For months my gums have bled every time I brush or floss, they look red and puffy, and my partner says
+      my breath smells.",
+      "Adult with poor oral hygiene has erythematous oedematous gingival margins that bleed on probing, with plaque,
+      calculus and halitosis.",
+      "Diabetic smoker with gingival recession, deep pockets, sensitive exposed roots, persistent bad taste and
+      increasing tooth mobility."]
     prior: 0.25%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -241,7 +350,13 @@ causes:
   mouth_ulcer:
     label: Common mouth ulcer
     about: A small, harmless sore that heals in 1 to 2 weeks.
-    also: [aphthous ulcer, canker sore]
+    also: [aphthous ulcer, canker sore, mouth ulcer, aphthous stomatitis]
+    examples: [I've got a small round white sore with a red rim inside my lip that stings with salty or acidic food. I
+      get them when I'm stressed.,
+      "Young adult with recurrent painful shallow oval lesions of the buccal mucosa, with a yellow-grey base and
+      erythematous halo, healing within ten days.",
+      "Adolescent with braces has a single tender erosion on the side of the tongue after minor trauma, painful on
+      eating. Systemically well."]
     prior: 0.3%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: self_care
@@ -253,7 +368,13 @@ causes:
   oral_thrush:
     label: Oral thrush
     about: A yeast infection of the mouth.
-    also: [mouth thrush, oral candida]
+    also: [mouth thrush, oral candida, oral candidiasis, yeast infection in mouth]
+    examples: ["After antibiotics my tongue and cheeks are coated in creamy white patches that wipe off leaving red sore
+      spots, and my mouth feels cottony and tastes bad.",
+      "Infant with adherent curd-like white plaques on the tongue and buccal mucosa, fussing during feeds. The
+      breastfeeding mother has sore nipples.",
+      "Denture wearer on inhaled corticosteroids with oral burning, dysgeusia, angular cheilitis and removable white
+      plaques over an erythematous palate."]
     prior: 0.12%
     risk:
       age: {newborn: 4, baby: 3, toddler: 1.5, child: 0.7, teen: 0.5, adult: 0.6, elderly: 3}
@@ -269,7 +390,13 @@ causes:
   cold_sore:
     label: Cold sore
     about: A virus causes small blisters on the lip, which heal in about 10 days.
-    also: [oral herpes, fever blister]
+    also: [oral herpes, fever blister, herpes labialis, lip herpes]
+    examples: [My lip tingled yesterday and now there's a cluster of little painful blisters on the edge that are
+      starting to crust. It always returns in the same place.,
+      "Adult with recurrent grouped vesicles on an erythematous base at the vermilion border, preceded by a burning
+      prodrome after sun exposure.",
+      "Student with a weeping, crusting vesicular lesion at the corner of the lip during a respiratory infection and
+      exam stress, with similar previous episodes."]
     prior: 0.3%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: self_care
@@ -281,7 +408,13 @@ causes:
   jaw_disorder:
     label: Jaw joint pain
     about: The jaw joint and its muscles are strained, often from clenching.
-    also: [TMJ, temporomandibular disorder]
+    also: [TMJ, temporomandibular disorder, TMD, TMJ disorder]
+    examples: ["My jaw aches just in front of my ear and clicks when I chew or yawn, it's worst in the morning with a
+      headache, and I grind my teeth.",
+      "Young woman with preauricular pain aggravated by mastication, joint clicking, restricted mouth opening and
+      masseter tenderness.",
+      "Stressed adult with nocturnal bruxism, morning jaw stiffness, temporal headache, referred otalgia with normal
+      otoscopy and occasional locking."]
     prior: 0.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {female: 2}}
     urgency: self_care
@@ -295,21 +428,31 @@ findings:
     label: White spots on the tonsils
     ask: Do you have white spots on the tonsils?
     after: sore_throat
-    also: [white spots on tonsils, pus on tonsils, white patches throat, white spots throat]
+    also: [white spots on tonsils, pus on tonsils, white patches throat, white spots throat, tonsillar exudate,
+      exudative tonsils]
+    examples: [there are white spots on my tonsils, I can see pus at the back of my throat,
+      her tonsils have a yellowish coating, white streaks cover his tonsils, tonsillar exudate]
     otherwise: 5%
 
   swollen_tonsils:
     label: Red, swollen tonsils
     ask: Do you have red, swollen tonsils?
     after: sore_throat
-    also: [swollen tonsils, red tonsils, enlarged tonsils, big tonsils, inflamed tonsils, swollen throat, red throat]
+    also: [swollen tonsils, red tonsils, enlarged tonsils, big tonsils, inflamed tonsils, swollen throat, red throat,
+      tonsillar enlargement, tonsillar hypertrophy, pharyngeal erythema]
+    examples: [my tonsils are huge, her tonsils look red and angry, my tonsils are like golf balls,
+      the back of his throat is bright red, enlarged erythematous tonsils, my tonsils are nearly touching,
+      tonsils became big and red, both tonsils are puffed up, my child's tonsils look inflamed,
+      bilateral tonsillar swelling]
     otherwise: 15%
 
   throat_one_side:
     label: Throat much worse on one side
     ask: Is your throat much worse on one side?
     after: sore_throat
-    also: [one side of throat, one tonsil swollen, one sided sore throat, one tonsil bigger]
+    also: [one side of throat, one tonsil swollen, one sided sore throat, one tonsil bigger, unilateral throat pain]
+    examples: [my throat is far worse on the left, only one side of my throat hurts,
+      one tonsil is much bigger than the other, his throat pain is all on the right, unilateral throat pain]
     otherwise: 4%
 
   muffled_voice:
@@ -317,153 +460,212 @@ findings:
     ask: Does your voice sound muffled, as if your mouth were full?
     after: sore_throat
     also: [muffled voice, hot potato voice, thick voice, voice sounds muffled]
+    examples: [my voice sounds muffled, I talk like I have a hot potato in my mouth, he sounds as if his mouth is full,
+      her voice has gone thick and plummy, it's like I'm speaking through cotton wool,
+      my voice is like something blocks the throat, he sounds like he has marbles in his mouth,
+      my words come out smothered from the back of my throat, hot potato voice, "voice has a thick, muffled quality"]
     otherwise: 1.5%
 
   ear_pain:
     label: Earache
     ask: Do you have earache?
-    also: [earache, ear pain, ear infection, pulling at ear, tugging ear, throbbing ear]
+    also: [earache, ear pain, pulling at ear, tugging ear, throbbing ear, otalgia]
+    examples: [my ear hurts, I have a bad earache, there's a stabbing pain deep in my ear, both ears are aching,
+      she keeps holding her ear and saying ow, I have paining inside the ear, my ear is throbbing,
+      he keeps tugging at his sore ear, complains of otalgia, right-sided ear pain]
     otherwise: 1.2%
 
   ear_discharge:
     label: Fluid from the ear
     ask: Is fluid coming from your ear?
-    also: [ear discharge, ear leaking, pus from ear, fluid from ear, runny ear]
+    also: [ear discharge, ear leaking, pus from ear, fluid from ear, runny ear, otorrhoea, otorrhea]
+    examples: [fluid is leaking from my ear, yellow gunk is coming out of her ear, my ear is weeping onto the pillow,
+      smelly liquid drains from his ear, purulent otorrhoea]
     otherwise: 0.3%
 
   hearing_loss:
     label: Reduced hearing
     ask: Is your hearing worse than usual?
-    also: [hearing loss, can't hear, deaf, muffled hearing, hard of hearing, lost hearing, gone deaf]
+    also: [hearing loss, can't hear, deaf, muffled hearing, hard of hearing, lost hearing, gone deaf, deafness,
+      hypoacusis, reduced hearing]
+    examples: [I can't hear properly, everything sounds muffled, I've gone deaf in one ear,
+      I keep asking people to repeat themselves, he turns the TV up very loud, reduced auditory acuity]
     otherwise: 1%
 
   ear_blocked:
     label: Blocked ear
     ask: Does your ear feel blocked or full?
-    also: [blocked ear, ear feels full, ear pressure, clogged ear, ears popping, earwax]
+    also: [blocked ear, ear feels full, ear pressure, clogged ear, ears popping, earwax, aural fullness, plugged ear]
+    examples: [my ear feels blocked, it's like my ear is stuffed with cotton wool,
+      there's pressure in my ears and they won't pop, her ear feels plugged up, aural fullness]
     otherwise: 1.5%
 
   tinnitus:
     label: Ringing in the ears
     ask: Do you have ringing in the ears?
     also: [ringing in ears, tinnitus, buzzing in ears, hissing in ear, humming in ear]
+    examples: [my ears are ringing, I hear a constant high-pitched whine, there's a buzzing in one ear,
+      he has a whooshing noise in his ears, bilateral tinnitus]
     otherwise: 1%
 
   ear_itch:
     label: Itchy ear
     ask: Do you have an itchy ear?
     also: [itchy ear, itchy ear canal, ear irritation, flaky ear]
+    examples: [my ear itches inside, I keep wanting to scratch deep in my ear, her ears are really itchy,
+      pruritus of the ear canal]
     otherwise: 0.5%
 
   ear_tender:
     label: Ear hurts when pulled
     ask: Does it hurt more when you gently pull the ear?
     after: ear_pain
-    also: [ear tender to touch, hurts to touch ear, hurts to lie on ear, swollen ear canal]
+    also: [ear tender to touch, hurts to touch ear, hurts to lie on ear, swollen ear canal, tragal tenderness]
+    examples: [it hurts when I tug my earlobe, my ear is too sore to lie on, he flinches when I touch his ear,
+      pressing the flap of my ear is painful, pain on pinna traction]
     otherwise: 15%
 
   swimming:
     label: Recent swimming
     ask: Have you been swimming lately?
-    also: [swimming, water in ear, diving, surfing]
+    also: [water in ear, diving, surfing, been swimming, went swimming, after swimming]
+    examples: [I've been swimming a lot, she was in the pool all holiday, I got water in my ear at the lake,
+      he went surfing and diving, recent water exposure from swimming]
     otherwise: 2%
 
   face_pain:
     label: Pain or pressure in the face
     ask: Do you have pain or pressure in the face?
-    also: [face pain, facial pain, sinus pressure, sinus pain, cheek pain, pressure in face, pressure around eyes]
+    also: [face pain, facial pain, sinus pressure, sinus pain, cheek pain, pressure in face, pressure around eyes,
+      sinus tenderness, maxillary pain]
+    examples: [my face hurts, there's pressure behind my cheeks and forehead, my cheekbones ache,
+      my sinuses feel ready to burst, she has pain on one side of her face, maxillary facial pain]
     otherwise: 1%
 
   thick_snot:
     label: Thick green or yellow snot
     ask: Do you have thick green or yellow snot?
-    also: [green snot, yellow snot, thick nasal discharge, green mucus from nose, postnasal drip]
+    also: [green snot, yellow snot, thick nasal discharge, green mucus from nose, purulent nasal discharge,
+      purulent rhinorrhoea, purulent rhinorrhea]
+    examples: [I'm blowing out thick green snot, yellow gunk comes out of my nose,
+      his nose is full of sticky green mucus, my nasal mucus is thick and discolored, purulent nasal discharge]
     otherwise: 1.5%
 
   nosebleed:
     label: Nosebleed
     ask: Have you had a nosebleed?
     also: [nosebleed, nose bleeding, blood from nose, bloody nose, epistaxis]
+    examples: [my nose is bleeding, I keep getting nosebleeds, blood dripped from her nostril,
+      blood is coming from the nose, he woke with a bloody nose, episode of epistaxis]
     otherwise: 0.5%
 
   itchy_nose:
     label: Itchy nose
     ask: Do you have an itchy nose?
-    also: [itchy nose, tickly nose, rubbing nose, itchy roof of mouth]
+    also: [itchy nose, tickly nose, rubbing nose, itchy roof of mouth, nasal pruritus]
+    examples: [my nose is so itchy, there's a constant tickle inside my nose, he keeps rubbing his itchy nose,
+      my nostrils itch like mad, nasal pruritus]
     otherwise: 0.7%
 
   bad_breath:
     label: Bad breath
     ask: Do you have bad breath?
-    also: [bad breath, halitosis, smelly breath, breath stinks]
+    also: [bad breath, halitosis, smelly breath, breath stinks, foul breath]
+    examples: [my breath smells awful, people back away from my breath, his breath stinks even after brushing,
+      bad smell comes from my mouth, marked halitosis]
     otherwise: 1.5%
 
   bad_taste:
     label: Odd taste in the mouth
     ask: Do you have an odd taste in the mouth?
-    also: [bad taste, metallic taste, foul taste, change in taste, strange taste]
+    also: [bad taste, metallic taste, foul taste, change in taste, strange taste, dysgeusia]
+    examples: [I have a horrible taste in my mouth, everything tastes of metal, there's a bitter taste that won't go,
+      she says food tastes strange, reports dysgeusia]
     otherwise: 1%
 
   toothache:
     label: Toothache
     ask: Do you have toothache?
-    also: [toothache, tooth pain, teeth hurt, dental pain, throbbing tooth]
+    also: [toothache, tooth pain, teeth hurt, dental pain, throbbing tooth, odontalgia]
+    examples: [my tooth is killing me, I have a throbbing back tooth, one of my molars aches,
+      it hurts when I bite on that tooth, my teeth are paining, he is crying with toothache, my wisdom tooth is sore,
+      a nagging ache in my top teeth, complains of dental pain, odontalgia of a lower molar]
     otherwise: 0.5%
 
   bleeding_gums:
     label: Sore or bleeding gums
     ask: Do you have sore or bleeding gums?
-    also: [bleeding gums, sore gums, swollen gums, red gums, blood when brushing]
+    also: [bleeding gums, sore gums, swollen gums, red gums, blood when brushing, gingival bleeding]
+    examples: [my gums bleed when I brush, I spit pink after flossing, her gums are red and puffy,
+      my gums are tender and sore, gingival bleeding and inflammation]
     otherwise: 0.7%
 
   mouth_ulcers:
     label: Ulcers in the mouth
     ask: Do you have ulcers in the mouth?
-    also: [mouth ulcer, canker sore, sores in mouth, tongue ulcer, blisters in mouth]
+    also: [mouth ulcer, canker sore, sores in mouth, tongue ulcer, blisters in mouth, oral ulcers, aphthae,
+      aphthous ulcer]
+    examples: [I have an ulcer inside my cheek, there are painful little sores in my mouth,
+      I've got a canker sore on my tongue, she has raw spots inside her lip, oral aphthous ulceration]
     otherwise: 0.7%
 
   white_mouth:
     label: White patches in the mouth
     ask: Do you have white patches in the mouth?
-    also: [white patches mouth, white tongue, white coating tongue, coated tongue]
+    also: [white patches mouth, white tongue, white coating tongue, coated tongue, oral white plaques]
+    examples: [my tongue has a thick white coating, there are creamy patches inside my cheeks,
+      the baby's mouth has white bits that won't wipe off, it looks like cottage cheese in my mouth,
+      white plaques on the oral mucosa]
     otherwise: 0.3%
 
   sore_tongue:
     label: Sore or red tongue
     ask: Do you have a sore or red tongue?
-    also: [sore tongue, red tongue, strawberry tongue, burning tongue, smooth tongue]
+    also: [sore tongue, red tongue, strawberry tongue, burning tongue, smooth tongue, glossitis, glossodynia]
+    examples: [my tongue is sore, my tongue looks red and smooth, her tongue is like a strawberry,
+      my tongue burns and feels raw, atrophic glossitis]
     otherwise: 0.5%
 
   lip_blisters:
     label: Tingling blisters on the lip
     ask: Do you have tingling blisters on the lip?
-    also: [cold sore, blister on lip, tingling lip, fever blister, scab on lip]
+    also: [cold sore, blister on lip, fever blister, scab on lip, herpes labialis]
+    examples: [I have a cluster of blisters on my lip, a tingly sore has come up on the edge of my mouth,
+      my cold sore is back, he has a crusty blister on his upper lip, vesicles at the vermilion border]
     otherwise: 0.3%
 
   jaw_pain:
     label: Jaw pain
     ask: Do you have jaw pain?
     also: [jaw pain, hurts to chew, aching jaw joint, tender jaw]
+    examples: [my jaw aches, it hurts in the hinge of my jaw, chewing makes my jaw sore, she has pain along her jawbone,
+      temporomandibular joint pain]
     otherwise: 0.5%
 
   cheek_swelling:
     label: Swollen cheek or jaw
     ask: Do you have a swollen cheek or jaw?
-    also: [swollen cheek, swollen jaw, swelling under ear, hamster cheeks, gum boil]
+    also: [swollen cheek, swollen jaw, swelling under ear, hamster cheeks, gum boil, parotid swelling]
+    examples: [one cheek has puffed up, my jaw is swollen on one side, he looks like a hamster,
+      there's swelling in front of and below her ear, unilateral buccal swelling]
     otherwise: 0.3%
 
   tooth_sensitive:
     label: Tooth hurts with hot, cold or sweet things
     ask: Does the tooth hurt with hot, cold or sweet things?
     after: toothache
-    also: [sensitive tooth, tooth hurts cold drinks, hole in tooth, cavity, lost filling]
+    also: [sensitive tooth, tooth hurts cold drinks, dental sensitivity]
+    examples: [cold drinks send a jolt through my tooth, my tooth twinges with sweets, hot tea sets the tooth off,
+      ice cream makes her teeth hurt, thermal dental sensitivity]
     otherwise: 35%
 
   jaw_clicks:
     label: Clicking jaw
     ask: Does your jaw click, or do you grind your teeth?
     after: jaw_pain
-    also: [jaw clicks, jaw pops, grind teeth, clench jaw]
+    also: [jaw clicks, jaw pops, grind teeth, clench jaw, bruxism]
+    examples: [my jaw clicks when I open it, there's a pop in my jaw when I chew, I grind my teeth in my sleep,
+      she clenches her jaw all the time, nocturnal bruxism]
     otherwise: 12%
 
   nosebleed_heavy:
@@ -471,28 +673,41 @@ findings:
     ask: Has your nose kept bleeding after 15 minutes of pinching it?
     after: nosebleed
     also: [nosebleed won't stop, nose won't stop bleeding, heavy nosebleed, blood pouring from nose,
-      =(nosebleed|nose bleed*|nose is bleeding|nose has been bleeding) for (over|) (hour*|half an hour),
-      =+~(it|and|bleeding|nosebleed) (is|) (not|can't) (stop|stopping) (.|bleeding|after)]
+      uncontrolled epistaxis, can't stop nosebleed, profuse epistaxis]
+    examples: [my nosebleed won't stop, I've pinched my nose for ages and it's still bleeding,
+      blood is pouring from his nose, the nosebleed has soaked a whole towel, her nose keeps gushing whatever we do,
+      nose blood is not stopping, the nosebleed is running down my throat in clots,
+      I can't get my nose to quit bleeding, epistaxis persisting despite pressure, profuse uncontrolled nasal bleeding]
     otherwise: 4%
 
   trouble_swallowing:
     label: Trouble swallowing
     ask: Is it hard to get food down?
     also: [trouble swallowing, difficulty swallowing, hard to swallow, food gets stuck, dysphagia, food sticks,
-      lump in throat, can't swallow, struggle to swallow]
+      can't swallow, struggle to swallow]
+    examples: [it's hard to get food down, food sticks on the way down, I have to wash every bite down with water,
+      she struggles to swallow solids, food is not passing my throat easily, progressive dysphagia]
     otherwise: 0.8%
 
   drooling:
     label: Unable to swallow saliva
     ask: Are you drooling because you cannot swallow?
     also: [can't swallow saliva, can't swallow spit, can't swallow water, can't swallow anything,
-      drooling and can't swallow, can't stop drooling, dribbling and can't swallow, drooling and sore throat]
+      drooling and can't swallow, dribbling and can't swallow, unable to swallow secretions, pooling saliva]
+    examples: [I can't even swallow my own spit, he is drooling because he can't swallow,
+      I have to spit my saliva into a cup, saliva runs out because nothing will go down,
+      she can't swallow even a sip of water, my spit just pools in my mouth,
+      "water of mouth is falling out, cannot swallow", he sits forward dribbling and won't swallow,
+      unable to manage own secretions, drooling with complete dysphagia]
     otherwise: 0.3%
 
   mouth_wont_open:
     label: Unable to open the mouth fully
     ask: Is it hard to open your mouth fully?
     also: [can't open mouth, jaw locked, trismus, lockjaw]
+    examples: [I can't open my mouth properly, my jaw only opens a crack, I can barely fit a finger between my teeth,
+      his jaw is locked shut, she can't open wide enough for a spoon, mouth is not opening full,
+      my jaw is too tight to open, I can't open wide to show my throat, marked trismus, restricted mouth opening]
     otherwise: 0.3%
 
   throat_swelling:
@@ -501,9 +716,12 @@ findings:
     also: [swollen tongue, throat closing, throat tightening, throat swelling shut, airway closing, throat swelling up,
       anaphylaxis, anaphylactic, tongue is huge, tongue getting bigger, lips and throat swelling,
       face and throat swelling, throat closing up, throat swelling and hives, throat getting tighter,
-      throat is getting tight after eating, =(used|given|gave|needed) (him|) (epipen|epi pen|adrenaline pen),
-      =+(face|lips|lip|mouth) _ swell* (up|) and _ (wheeze*|wheezy|can't swallow), =throat (is|keeps) swelling,
-      =tongue (is|feels) (too big|swelling)]
+      throat is getting tight after eating, used epipen, gave epipen, used epi pen, used adrenaline pen,
+      laryngeal oedema, laryngeal edema, tongue angioedema, tongue too big]
+    examples: [my throat is closing up, my tongue is swelling, it feels like my airway is narrowing,
+      his tongue is too big for his mouth, her throat is getting tighter and tighter,
+      it's like being strangled from the inside, my tongue became fat and big, the inside of my throat is swelling shut,
+      she says her throat is shutting, angioedema of the tongue, sensation of throat closure]
     otherwise: 0.2%
 
 groups:
@@ -535,6 +753,14 @@ red_flags:
       Being unable to swallow saliva can mean that the throat is closing. Sit upright and call {emergency_number} now.
     check_with: [sore_throat]
     sources: [sore_throat_advice]
+    examples: [I can't swallow my own saliva, My son is drooling and won't swallow anything,
+      My throat is so bad I'm spitting into a bowl, "She's sitting bolt upright, dribbling, with a high fever",
+      Even water comes straight back out of my mouth, A piece of steak is stuck and my spit won't go down,
+      My toddler swallowed something and is now drooling and gagging,
+      He leans forward with his mouth open and saliva running out, "Just a sore throat, but I can't get my spit down",
+      "Throat is blocked, cannot drink, saliva falling", I choke on my saliva if I lie back,
+      The floor of my mouth is swollen and I can't swallow, A fish bone is lodged in my throat and I'm dribbling,
+      Dad suddenly can't swallow at all, Severe odynophagia with pooling secretions]
 
   noisy_breathing:
     when: {stridor: yes}
@@ -544,6 +770,15 @@ red_flags:
       now.
     check_with: [barking_cough]
     sources: [sore_throat_advice]
+    examples: [My child makes a harsh noise every time she breathes in,
+      There's a high-pitched squeak from his throat when he inhales, She has croup and is rasping even while resting,
+      I make a crowing sound when I try to get air in, My baby sounds like he's breathing through a straw,
+      He choked on a peanut and now whistles when breathing in, My throat feels narrow and each breath in is loud,
+      She sounds like a saw cutting wood with each breath, He seems calm but there's a funny squeal as he breathes in,
+      When child takes air there is loud sound from neck, Since being hit in the throat my breathing is noisy,
+      My wife's neck is swollen and her breathing has gone raspy,
+      Something went down the wrong way and she's making a strangled noise,
+      His voice went after the smoke and he's dragging air in noisily, Inspiratory stridor at rest]
 
   heavy_nosebleed:
     when: {nosebleed_heavy: yes}
@@ -551,6 +786,14 @@ red_flags:
     say: Lean forward, keep pinching your nose and go to an emergency department now.
     check_with: [nosebleed]
     sources: [nosebleed_advice]
+    examples: [My nose has been bleeding for half an hour and won't stop,
+      I've pinched it for twenty minutes and it's still pouring, Dad is on warfarin and his nosebleed keeps going,
+      Blood is gushing from both nostrils, I'm swallowing so much blood from my nose that I feel sick,
+      My son's nosebleed has soaked two towels, Big clots keep coming out of my nose,
+      Her nose is streaming blood and she feels faint, "Only a nosebleed, but it's been going since breakfast",
+      "Blood from nose not stop, one hour already", We've tried ice and tissues and his nose is still bleeding,
+      My nose is running like a tap with blood, I was hit in the face and can't stop my nose bleeding,
+      It's bleeding heavily after my nose operation, Persistent epistaxis despite first aid]
 
   sudden_deafness:
     when: {hearing_loss: yes, sudden_onset: yes}
@@ -558,6 +801,8 @@ red_flags:
     say: Hearing that drops suddenly should be checked today.
     check_with: [hearing_loss]
     sources: [sudden_hearing_loss]
+    examples: [I woke up deaf in one ear, My hearing suddenly went on the left side,
+      She lost her hearing within a few hours, One ear just switched off this afternoon]
 
   throat_abscess:
     when: {sore_throat: yes}
@@ -568,3 +813,14 @@ red_flags:
       now.
     check_with: [throat_one_side, trouble_swallowing]
     sources: [sore_throat_signs]
+    examples: [My throat is agony and I can hardly open my mouth, I have tonsillitis and now my voice sounds muffled,
+      One side of my throat is hugely swollen and my jaw won't open,
+      My son has a sore throat and talks like he has a hot potato in his mouth,
+      The dangly bit in my throat is pushed to one side,
+      There's a big bulge next to one tonsil and I can't talk properly,
+      Antibiotics haven't helped my throat and now my jaw is locking,
+      She has a fever and a bad throat and can't get a spoon in, I think I have a quinsy,
+      Throat big pain one side and mouth not open, "Only a sore throat, but my voice has gone thick and strange",
+      His throat infection has swollen his neck and he can't turn it or open wide,
+      My strep is getting worse and I can only part my teeth a little,
+      My husband's throat is so swollen he sounds like he's chewing marbles, Unilateral tonsillar swelling with trismus]

@@ -4,7 +4,13 @@ causes:
   viral_fever:
     label: Viral infection with fever
     about: A short feverish illness that the body clears by itself.
-    also: [viral illness, virus, viral fever]
+    also: [viral illness, virus, viral fever, viral infection, viral bug]
+    examples: ["I came down with a temperature two days ago, feel achy, shivery and tired with a bit of a headache, and
+      half my office has had the same thing.",
+      "Child with two days of fever, malaise and reduced appetite, perking up after antipyretics and drinking well.
+      Several classmates have had a similar brief illness.",
+      "Young adult with acute low-grade pyrexia, chills, generalised myalgia, mild headache and a faint blanching
+      exanthem, following contact with a febrile household member."]
     prior: 1.5%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: self_care
@@ -18,7 +24,13 @@ causes:
   sepsis:
     label: Sepsis
     about: The body overreacts to an infection and starts to harm its own organs.
-    also: [blood poisoning, septicaemia]
+    also: [blood poisoning, septicaemia, sepsis, septicemia, septic shock]
+    examples: ["I had an infection and now I feel worse than ever in my life, shivering violently with a high
+      temperature, breathing fast, muddled, with blotchy skin and hardly peeing.",
+      "Elderly patient with a recent urinary infection, now febrile with rigors, altered mental status, tachypnoea,
+      tachycardia, hypotension and oliguria, deteriorating over several hours.",
+      "Postoperative immunosuppressed patient with spiking pyrexia, lethargy, mottled clammy extremities, prolonged
+      capillary refill, rapid thready pulse and a raised respiratory rate."]
     prior: 0.08%
     risk:
       age: {newborn: 4, baby: 3, toddler: 1.5, child: 0.7, teen: 0.5, adult: 0.6, elderly: 3}
@@ -36,7 +48,13 @@ causes:
   iron_deficiency:
     label: Iron deficiency anaemia
     about: Too little iron leaves you short of the red blood cells that carry oxygen.
-    also: [anaemia, anemia, low iron]
+    also: [anaemia, anemia, low iron, iron deficiency, anaemic, anemic, low ferritin]
+    examples: ["I've been worn out for months, people say I look pale, I get puffed and dizzy on the stairs, and my
+      periods are really heavy.",
+      "Woman with menorrhagia reports progressive fatigue, exertional dyspnoea and palpitations. Conjunctival pallor,
+      brittle spoon-shaped nails and diffuse hair shedding are noted.",
+      "Patient on a meat-free diet presents with months of lethargy, pallor, light-headedness, cold intolerance and pica
+      for ice, with low haemoglobin and microcytosis."]
     prior: 0.8%
     risk: {sex: {female: 3}, pregnant: 3}
     urgency: soon
@@ -50,7 +68,13 @@ causes:
   b12_deficiency:
     label: Vitamin B12 deficiency
     about: A lack of vitamin B12 affects the blood and the nerves.
-    also: [pernicious anaemia, folate deficiency]
+    also: [pernicious anaemia, folate deficiency, B12 deficiency, low B12, pernicious anemia]
+    examples: ["I'm vegan and for months I've been exhausted, with pins and needles in both feet, a sore smooth tongue,
+      and my memory is getting worse.",
+      "Older adult with insidious fatigue, symmetrical distal paraesthesia, impaired vibration sense, unsteady gait and
+      glossitis. Blood count shows macrocytosis.",
+      "Patient on long-term metformin after gastric surgery reports lethargy, pallor, recurrent oral ulcers,
+      forgetfulness, low mood and numb toes over many months."]
     prior: 0.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -63,7 +87,13 @@ causes:
   type_two_diabetes:
     label: Diabetes
     about: There is too much sugar in the blood.
-    also: [type 2 diabetes, high blood sugar, diabetes mellitus]
+    also: [type 2 diabetes, high blood sugar, diabetes mellitus, diabetes, adult onset diabetes, T2DM]
+    examples: ["For months I've been thirsty all the time and up several times a night to pee, I'm tired, my sight goes
+      blurry and cuts take ages to heal.",
+      "Obese middle-aged patient with gradual polyuria, polydipsia, nocturia, fatigue and intermittent blurred vision.
+      Fasting glucose and HbA1c are raised.",
+      "Sedentary older adult presents with recurrent candidal and skin infections, delayed wound healing, increased
+      appetite, dry mouth and burning paraesthesia of both feet."]
     prior: 0.6%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -81,7 +111,13 @@ causes:
   type_one_diabetes:
     label: New type 1 diabetes
     about: The body has stopped making the insulin that controls blood sugar.
-    also: [juvenile diabetes]
+    also: [juvenile diabetes, type 1 diabetes, T1DM, childhood diabetes]
+    examples: ["Over the last few weeks my son has been drinking constantly, weeing all the time and getting thin even
+      though he eats loads, and he's always tired.",
+      "School-age child with three weeks of polydipsia, polyuria, new nocturnal enuresis, weight loss and lethargy.
+      Urine dipstick shows glycosuria.",
+      "Lean young adult with rapid unintentional weight loss despite polyphagia, intense thirst, nocturia, blurred
+      vision and a markedly raised capillary glucose."]
     prior: 0.04%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: today
@@ -94,7 +130,13 @@ causes:
   ketoacidosis:
     label: Diabetic ketoacidosis
     about: A severe lack of insulin makes the blood acidic.
-    also: [DKA]
+    also: [DKA, ketoacidosis]
+    examples: ["I missed my insulin and now my sugars are sky high, I keep throwing up, my stomach hurts, I'm so thirsty
+      and my breath smells like pear drops.",
+      "Insulin-dependent adolescent with vomiting, diffuse abdominal pain, deep Kussmaul respirations, acetone breath
+      and dehydration. Hyperglycaemia with raised blood ketones.",
+      "Patient with weeks of polyuria and polydipsia, now drowsy and tachypnoeic during an intercurrent infection, with
+      nausea, dry mucous membranes, ketonuria and very high glucose."]
     prior: 0.03%
     risk: {diabetes: 40}
     urgency: emergency
@@ -108,7 +150,13 @@ causes:
   hypoglycaemia:
     label: Low blood sugar
     about: Blood sugar has dropped too low, most often from diabetes medicine.
-    also: [hypo, hypoglycemia]
+    also: [hypo, hypoglycemia, hypoglycaemia, low sugar, sugar crash, insulin reaction]
+    examples: ["I took my insulin and skipped lunch, then suddenly went shaky, sweaty, starving and light-headed with my
+      heart pounding, and juice made it better.",
+      "Insulin-treated patient with abrupt tremor, diaphoresis, palpitations, hunger and irritability after exercise and
+      a delayed meal, resolving promptly with oral glucose.",
+      "Elderly patient on a sulfonylurea with poor oral intake, found pale, sweaty, dizzy and behaving oddly. Capillary
+      glucose is well below range."]
     prior: 0.1%
     risk: {diabetes: 40}
     urgency: today
@@ -125,7 +173,13 @@ causes:
   hypothyroidism:
     label: Underactive thyroid
     about: The thyroid gland makes too little hormone, which slows the body down.
-    also: [hypothyroidism, Hashimoto's disease]
+    also: [hypothyroidism, Hashimoto's disease, low thyroid, Hashimoto's, myxoedema, slow thyroid]
+    examples: ["For months I've felt sluggish and always cold, I'm putting on weight while eating the same, my skin is
+      dry, my hair is thinning and I'm constipated.",
+      "Middle-aged woman with insidious fatigue, weight gain, cold intolerance, constipation, xerosis and menorrhagia.
+      Bradycardia and slow-relaxing reflexes are noted.",
+      "Patient with low mood, cognitive slowing, puffy face, husky voice, coarse thinning hair, brittle nails and a firm
+      painless goitre, with raised TSH."]
     prior: 0.35%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, sex: {female: 5}}
     urgency: soon
@@ -138,7 +192,13 @@ causes:
   hyperthyroidism:
     label: Overactive thyroid
     about: The thyroid gland makes too much hormone, which speeds the body up.
-    also: [hyperthyroidism, Graves' disease]
+    also: [hyperthyroidism, Graves' disease, thyrotoxicosis, high thyroid]
+    examples: ["I'm losing weight though I eat more than ever, my heart races, my hands tremble, and I'm always hot,
+      sweaty and too jittery to sleep.",
+      "Young woman with weight loss despite increased appetite, heat intolerance, palpitations, fine tremor, diffuse
+      goitre and prominent staring eyes.",
+      "Older patient with months of resting tachycardia, diaphoresis, frequent loose stools, anxiety, insomnia and
+      proximal muscle weakness, with suppressed TSH."]
     prior: 0.12%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, sex: {female: 5}}
     urgency: soon
@@ -151,7 +211,13 @@ causes:
   dehydration:
     label: Dehydration
     about: The body has lost more water than it has taken in.
-    also: [lack of fluids]
+    also: [lack of fluids, dehydrated]
+    examples: ["I've hardly drunk anything since my stomach upset, and now I'm parched, my mouth is dry, my pee is dark
+      and scanty, and I'm dizzy when I stand.",
+      "Frail older adult with poor fluid intake, dry mucous membranes, reduced skin turgor, orthostatic dizziness and
+      scant concentrated urine.",
+      "Infant after two days of fluid losses, listless and thirsty, with sunken eyes, a depressed fontanelle, few tears
+      and fewer wet nappies."]
     prior: 0.25%
     risk: {age: {newborn: 4, baby: 3, toddler: 1.5, child: 0.7, teen: 0.5, adult: 0.6, elderly: 3}}
     urgency: today
@@ -164,7 +230,13 @@ causes:
   heat_exhaustion:
     label: Heat exhaustion
     about: The body has overheated and lost water and salt.
-    also: [overheating, sunstroke]
+    also: [overheating, sunstroke, heatstroke, heat stroke, heat illness]
+    examples: ["I was working outside in the blazing sun all afternoon and now I'm dizzy, sick and weak, pouring with
+      sweat, with a pounding head and leg cramps.",
+      "Runner in hot humid conditions developed profuse diaphoresis, weakness, nausea, headache, muscle cramps and
+      presyncope, with a mildly raised core temperature.",
+      "Older adult in a poorly ventilated flat during a heatwave presents with fatigue, intense thirst, dizziness and
+      tachycardia, improving with cooling and fluids."]
     prior: 0.1%
     urgency: today
     advice: Move somewhere cool, loosen clothes, wet the skin and drink water. You should improve within 30 minutes.
@@ -175,7 +247,13 @@ causes:
   hangover:
     label: Hangover
     about: The after-effects of a lot of alcohol.
-    also: [too much alcohol]
+    also: [too much alcohol, hungover, hung over]
+    examples: ["I drank far too much at a party last night and woke up with a splitting head, a dry mouth and a queasy
+      stomach, feeling wrecked.",
+      "Young adult presents the morning after an alcohol binge with throbbing headache, nausea, thirst, fatigue and
+      sensitivity to light and noise.",
+      "Patient reports retching, dizziness, xerostomia, malaise and poor concentration on waking after heavy intake of
+      wine and spirits at a wedding, easing through the day."]
     prior: 0.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, heavy_drinking: 4}
     urgency: self_care
@@ -187,7 +265,13 @@ causes:
   medicine_side_effect:
     label: Side effect of a medicine
     about: A medicine is causing unwanted effects.
-    also: [adverse drug effect]
+    also: [adverse drug effect, side effect, drug reaction, medication reaction]
+    examples: ["Ever since the doctor put me on new tablets last week I've felt queasy, dizzy and tired, with a funny
+      taste, and it's worst after each dose.",
+      "Patient reports nausea, dry mouth, headache, fine tremor and reduced libido beginning days after initiation of an
+      antidepressant, worsening with dose titration.",
+      "Older adult with polypharmacy developed light-headedness, somnolence, loose stools and dysgeusia shortly after a
+      prescription change, improving when a dose was omitted."]
     prior: 0.4%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: soon
@@ -200,7 +284,13 @@ causes:
   poisoning:
     label: Overdose or poisoning
     about: A harmful substance, or too much of a medicine, has been taken.
-    also: [overdose, swallowed poison]
+    also: [overdose, swallowed poison, poisoned, OD, drug overdose]
+    examples: ["I swallowed a whole lot of painkillers a couple of hours ago and now I feel sick and drowsy, my stomach
+      hurts and I've been vomiting.",
+      "Young adult brought in after intentional ingestion of a large quantity of tablets with alcohol, with vomiting,
+      abdominal pain and somnolence. Empty blister packs were found.",
+      "Toddler found beside an open container of household cleaner, with witnessed accidental ingestion followed by
+      retching, hypersalivation and lethargy."]
     prior: 0.04%
     urgency: emergency
     advice: Get emergency help now, even if you feel well. Keep the packet and do not try to be sick.
@@ -212,7 +302,13 @@ causes:
   carbon_monoxide:
     label: Carbon monoxide poisoning
     about: A gas with no smell, from a faulty heater or stove, is starving the body of oxygen.
-    also: [CO poisoning]
+    also: [CO poisoning, carbon monoxide, monoxide poisoning]
+    examples: ["Since we turned the old gas heater on, everyone in the house has had headaches and felt dizzy and sick,
+      and it clears when we go out.",
+      "Several household members present in winter with dull headache, nausea, dizziness and fatigue that remit away
+      from home. The boiler flue is faulty.",
+      "Patient found drowsy and disoriented after running a generator in an enclosed garage, with headache, vomiting,
+      dyspnoea and raised carboxyhaemoglobin."]
     prior: 0.02%
     urgency: emergency
     advice: Get everyone into fresh air now and call the emergency number. Do not go back inside.
@@ -224,7 +320,13 @@ causes:
   blood_cancer:
     label: Leukaemia or lymphoma
     about: A rare cancer of the blood or the lymph glands. Other causes of these symptoms are much more common.
-    also: [blood cancer, leukemia]
+    also: [blood cancer, leukemia, leukaemia, lymphoma, Hodgkin's]
+    examples: ["For weeks I've been exhausted and losing weight, I soak the sheets at night, I have painless lumps in my
+      neck and bruises keep appearing by themselves.",
+      "Young adult with persistent painless rubbery cervical lymphadenopathy, drenching night sweats, intermittent
+      fever, generalised pruritus and unintentional weight loss.",
+      "Child with weeks of pallor, lethargy, easy bruising, petechiae, gingival bleeding, bone pain and recurrent
+      infections. Hepatosplenomegaly is found."]
     prior: 0.03%
     urgency: today
     advice: Ask a doctor today about an urgent blood test.
@@ -236,7 +338,14 @@ causes:
   chronic_fatigue:
     label: Long-lasting fatigue syndrome
     about: Exhaustion that lasts for months and is not eased by rest, often after an infection.
-    also: [ME, chronic fatigue syndrome, long COVID, post-viral fatigue]
+    also: [ME, chronic fatigue syndrome, long COVID, post-viral fatigue, CFS, chronic fatigue,
+      myalgic encephalomyelitis]
+    examples: ["Since a virus last year I've been exhausted all the time, I wake unrefreshed with brain fog, and even a
+      short walk puts me in bed for days.",
+      "Woman with over six months of disabling fatigue, post-exertional malaise, unrefreshing sleep, cognitive
+      dysfunction and diffuse myalgia. Routine investigations are normal.",
+      "Previously active patient has persistent exhaustion, orthostatic intolerance, headaches and impaired
+      concentration months after a coronavirus infection, relapsing after minor exertion."]
     prior: 0.15%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {female: 2.5}}
     urgency: soon
@@ -274,46 +383,66 @@ findings:
     help: A temperature of about 38 °C (100 °F) or more, or feeling hot to touch on the chest or back.
     unit: °C
     ranges: {no: [30, 37.8], yes: [37.8, 45]}
-    also: [fever, feverish, high temperature, temperature, feel hot, burning up, febrile, running a temp,
-      forehead is hot, body is hot, =hot to (the|) touch all over,
-      =+(baby|newborn|old|he|she) (is|feels) (hot|boiling|roasting) (.|to touch)]
+    also: [fever, feverish, high temperature, temperature, burning up, febrile, running a temp, forehead is hot,
+      body is hot, pyrexia, pyrexial, hot to touch all over]
     also_not: [normal temperature, afebrile]
+    examples: [I have a fever, I'm running a temperature, she is burning up, his forehead feels really hot,
+      the thermometer shows a raised temperature, my body is very hot like fever, the baby feels boiling to the touch,
+      I've been feverish, he's spiking a temp, my child is hot all over and needs Calpol, febrile on arrival,
+      patient reports pyrexia]
     otherwise: 4%
 
   chills:
     label: Chills or shivering
     ask: Do you have chills or shivering?
-    also: [chills, shivering, shivery, rigors, hot and cold, teeth chattering, shaking with cold]
+    also: [chills, shivering, shivery, rigors, teeth chattering, shaking with cold, shivers, going hot and cold]
+    examples: [I can't stop shivering, I keep getting the chills, my teeth are chattering under three blankets,
+      he is shaking with cold in a warm room, goosebumps and waves of cold run through me,
+      I keep going hot then freezing, my body shivers very much, episodes of rigors, she has the shivers,
+      shaking chills reported]
     otherwise: 3%
 
   tired:
     label: Tiredness or weakness
     ask: Do you feel unusually tired or weak?
-    also: [tired, fatigue, exhausted, no energy, low energy, worn out, lethargic, feel weak, weakness, run down,
-      drained, malaise, no strength, sluggish, unwell, can't wake up in the morning, hard to wake up in the morning,
-      hard to wake up for work, shattered, knackered, lack of energy, wiped out, knocked out by flu,
-      can't wake up early, =killing myself (at work|with work|working|trying)]
+    also: [tired, fatigue, exhausted, no energy, low energy, worn out, lethargic, feel weak, drained, malaise,
+      no strength, sluggish, can't wake up in the morning, hard to wake up in the morning, hard to wake up for work,
+      knackered, lack of energy, wiped out, knocked out by flu, can't wake up early, tiredness, lethargy, exhaustion,
+      asthenia, lassitude, general weakness, feel run down, feel shattered]
+    examples: [I'm tired all the time, I have no energy at all, I feel completely wiped out,
+      I can barely drag myself through the day, my whole body feels weak, I am without force in my body,
+      she is worn out and lies on the sofa, I'm absolutely knackered, everything feels like a huge effort,
+      he seems listless and run down, complains of fatigue and malaise, generalised weakness and lethargy]
     otherwise: 15%
 
   body_aches:
     label: Aching muscles all over
     ask: Do you have aching muscles all over?
     also: [body aches, muscle pain, aching all over, achy all over, myalgia, everything hurts, aching limbs, body pain,
-      muscles ache all over]
+      muscles ache all over, muscle aches, myalgias, aches and pains]
+    examples: [I ache all over, all my muscles are sore, my body feels like it was hit by a truck,
+      my arms and legs are achy, pain in my whole body, he says everything hurts, I feel battered from head to toe,
+      every muscle is tender and aching, diffuse myalgia, generalised muscle aches]
     otherwise: 4%
 
   poor_appetite:
     label: Loss of appetite
     ask: Have you lost your appetite?
     also: [loss of appetite, lost appetite, no appetite, poor appetite, off food, not hungry, not eating,
-      don't feel like eating, don't want to eat]
+      don't feel like eating, don't want to eat, reduced appetite, decreased appetite, inappetence]
     also_not: [eating normally, good appetite]
+    examples: [I've gone off my food, I don't feel like eating, she only picks at her meals, I am never hungry now,
+      I have to force myself to eat, appetite is reduced]
     otherwise: 6%
 
   sweating:
     label: Sweating a lot
     ask: Are you sweating much more than usual?
-    also: [sweating, sweaty, sweats, perspiring, drenched in sweat]
+    also: [sweating, sweaty, sweats, perspiring, drenched in sweat, diaphoresis, diaphoretic, hyperhidrosis,
+      perspiration]
+    examples: [I'm sweating buckets, I sweat much more than usual, my shirt is soaked with sweat,
+      sweat is running down his face, I keep breaking into a sweat, too much sweat comes from my body,
+      she is really sweaty just sitting still, I'm perspiring heavily, patient is diaphoretic, excessive perspiration]
     otherwise: 3%
 
   swollen_glands:
@@ -321,7 +450,9 @@ findings:
     ask: Do you have swollen glands?
     help: Tender lumps at the sides of the neck, in the armpits or in the groin.
     also: [swollen glands, swollen lymph nodes, glands are up, enlarged lymph nodes, tender glands, lumps in neck,
-      swollen neck, lymph nodes hurt]
+      lymph nodes hurt, lymphadenopathy, adenopathy, enlarged glands]
+    examples: [the glands in my neck are up, I can feel tender lumps under my jaw, the nodes in my armpit are swollen,
+      he has swollen glands in his groin, pea-sized nodes down the side of my neck, tender cervical lymphadenopathy]
     otherwise: 2%
 
   high_fever:
@@ -331,8 +462,10 @@ findings:
     unit: °C
     ranges: {no: [30, 39], yes: [39, 45]}
     also: [high fever, very high temperature, raging fever, severe fever, extreme fever, fever really high,
-      fever through the roof]
+      fever through the roof, hyperpyrexia, high grade fever]
     also_not: [mild fever, slight fever, low grade fever]
+    examples: [my fever is extremely high, her temperature is through the roof, he has a raging fever,
+      the thermometer reads dangerously high, high-grade pyrexia]
     otherwise: 25%
 
   fever_in_waves:
@@ -340,167 +473,211 @@ findings:
     ask: Does the fever come in waves, with better spells between?
     after: fever
     also: [fever comes and goes, intermittent fever, fever in waves, fever spikes, recurring fever]
+    examples: [the fever comes and goes, my temperature drops and then shoots up again,
+      she gets bouts of fever with good spells between, the fever returns every other day,
+      intermittent cyclical pyrexia]
     otherwise: 12%
 
   night_sweats:
     label: Night sweats
     ask: Do the sweats soak your clothes or sheets at night?
     after: sweating
-    also: [night sweats, wake up drenched, soaked sheets, sweating in bed]
+    also: [night sweats, wake up drenched, sweating in bed, nocturnal sweating, sheets soaked with sweat]
+    examples: [I wake up drenched in sweat, I sweat through my pyjamas at night,
+      we have to change the sweaty sheets overnight, he soaks the pillow with sweat while asleep,
+      drenching nocturnal sweats]
     otherwise: 25%
 
   sudden_onset:
     label: Came on within minutes
     ask: Did it come on suddenly, within minutes?
     also: [came on suddenly, all of a sudden, out of nowhere, sudden onset, started suddenly, sudden, out of the blue,
-      in an instant]
+      in an instant, abrupt onset, started abruptly]
     also_not: [came on gradually, came on slowly]
+    examples: [it came on all of a sudden, it hit me out of nowhere, one minute I was fine and the next it started,
+      it began in an instant, it struck like a switch being flipped, "it started very quick, in one moment",
+      it came out of the blue, it happened to him really suddenly, abrupt onset, "onset was acute, within seconds"]
     otherwise: 15%
 
   recurrent:
     label: Has happened before
     ask: Have you had attacks like this before?
-    also: [keeps coming back, happened before, recurring, keeps happening, flares up, had the same before]
+    also: [keeps coming back, happened before, recurring, keeps happening, flares up, had the same before, recurrent,
+      previous episodes]
     also_not: [first time]
+    examples: [this has happened to me before, it keeps coming back, I get these attacks every so often,
+      she has had the same thing several times, it flares up again and again, history of similar episodes]
     otherwise: 15%
 
   sick_contact:
     label: Someone close has the same
     ask: Has someone close to you had the same thing lately?
-    also: [going around, caught it at school, family has the same, others are ill, outbreak]
+    also: [going around, caught it at school, family has the same, others are ill, outbreak, sick contact, ill contacts]
+    examples: [my partner has the same thing, it's going round at school, everyone at work has been off with it,
+      I caught it from my kids, others in the house are ill too, known sick contacts]
     otherwise: 7%
 
   weight_loss:
     label: Losing weight without trying
     ask: Have you lost weight without trying?
-    also: [weight loss, lost weight, losing weight, getting thinner, clothes are loose, lost pounds]
+    also: [weight loss, lost weight, losing weight, getting thinner, clothes are loose, lost pounds, cachexia]
+    examples: [I'm losing weight without trying, my clothes are hanging off me,
+      the pounds are dropping off for no reason, he has become very thin, I've had to tighten my belt two holes,
+      unintentional weight loss]
     otherwise: 1.5%
 
   weight_gain:
     label: Gaining weight
     ask: Have you put on weight for no clear reason?
-    also: [weight gain, put on weight, getting fatter, getting heavier]
+    also: [weight gain, put on weight, getting fatter, gained weight]
+    examples: [I keep putting on weight, I'm getting heavier though I eat the same, my clothes have all got too tight,
+      she has piled on the pounds, unexplained weight gain]
     otherwise: 1.5%
 
   thirsty:
     label: Very thirsty
     ask: Are you much thirstier than usual?
     also: [thirsty, thirst, drinking lots of water, parched, gasping for a drink, drinking constantly,
-      can't stop drinking water]
+      can't stop drinking water, polydipsia]
+    examples: [I'm thirsty all the time, no amount of water quenches my thirst, he keeps asking for drinks,
+      I am gulping glass after glass of water, I want to drink water always, marked polydipsia]
     otherwise: 2%
 
   hungry:
     label: Hungrier than usual
     ask: Are you much hungrier than usual?
     also: [always hungry, increased appetite, excessive hunger, very hungry, food cravings, increased hunger, ravenous,
-      constant hunger]
+      constant hunger, polyphagia, hyperphagia]
+    examples: [I'm hungry all the time, I'm starving again right after a meal,
+      she eats far more than usual and wants more, my appetite has shot up, reports polyphagia]
     otherwise: 0.7%
 
   feel_cold:
     label: Feeling the cold more
     ask: Do you feel the cold more than other people?
     also: [always cold, sensitive to cold, cold intolerance, can't get warm]
+    examples: [I feel the cold more than anyone else, I'm always freezing when others are comfortable,
+      I wear jumpers even in summer, she can never get warm, intolerance of cold]
     otherwise: 1.5%
 
   feel_heat:
     label: Unable to bear heat
     ask: Do you find warm rooms hard to bear?
     also: [heat intolerance, can't stand heat, sensitive to heat, always too warm]
+    examples: [I can't bear warm rooms, I'm always too hot when everyone else is fine,
+      I need the windows open even in winter, she overheats at the slightest warmth, intolerance of heat]
     otherwise: 0.7%
 
   pale:
     label: Looking pale
     ask: Do you look paler than usual?
-    also: [pale, pallor, washed out, white as a sheet, ashen, pasty]
+    also: [pale, pallor, white as a sheet, ashen, paleness, pasty skin]
+    examples: [I look really pale, she is as white as a sheet, the colour has drained from his face,
+      people say I look washed out, my skin has lost its color, pallor noted]
     otherwise: 2%
 
   bruising:
     label: Bruising for no reason
     ask: Do you bruise for no reason?
-    also: [bruise easily, unexplained bruises, random bruises, covered in bruises]
+    also: [bruise easily, unexplained bruises, random bruises, covered in bruises, easy bruising, spontaneous bruising]
+    examples: [I bruise at the slightest touch, bruises keep appearing for no reason,
+      she has bruises that we can't explain, I find purple marks without bumping into anything, spontaneous ecchymoses]
     otherwise: 0.5%
 
   slow_healing:
     label: Slow healing or repeated infections
     ask: Do cuts heal slowly, or do you keep getting infections?
     also: [slow healing, wounds heal slowly, cuts don't heal, wounds not healing, frequent infections,
-      keep getting infections, trouble healing, long to heal, longer to heal, prone to infections]
+      keep getting infections, trouble healing, long to heal, longer to heal, prone to infections, recurrent infections,
+      delayed healing]
+    examples: [my cuts take forever to heal, I get one infection after another, little scratches stay open for ages,
+      he picks up every infection going, delayed wound healing]
     otherwise: 0.7%
 
   confused:
     label: Confused or hard to wake
     ask: Are you newly confused, or unusually hard to wake?
     help: Not knowing where you are or not making sense, or a child who is floppy and hard to rouse.
-    also: [confused, confusion, disoriented, delirious, hard to wake, unresponsive, not making sense, floppy,
-      won't wake up, very drowsy, unconscious, no pulse, can't find a pulse, cardiac arrest, can't rouse, gone limp,
-      won't come round, not coming around, barely conscious, not conscious, semi conscious, talking nonsense,
-      incoherent, baby is lifeless, heart stopped beating, fell and isn't moving, lying there not moving,
-      drifting out of consciousness, going out of consciousness, keeps losing consciousness,
-      =(can't|not) (seem to|get|) (wake|rouse|waken)
-        (him|her|them|husband|wife|partner|baby|son|daughter|child|toddler|mum|mom|dad|mother|father|friend|nan|gran|
-         grandma|grandad|brother|sister|boyfriend|girlfriend),
-      =can't get (him|her|them) to (wake|respond|answer|come round), =(not|can't) be (woken|roused),
-      =(he|she|baby|son|daughter|husband|wife|mum|dad|and) (is|) (not|can't|stopped)
-        (respond|responding|responsive|waking|waking up|wake|reacting)
-        (.|to me|to us|to my voice|to his name|to her name|to anything),
-      =(floor|ground|collapsed|limp|slumped) (over|) (and|) (he|she|) (is|) (not|can't)
-        (moving|move .|answer*|talk*|respond*),
-      =not (know|recognise|recognize)
-        (where he is|where she is|where i am|who i am|who we are|me .|us .|what day it is),
-      =(hard|difficult|struggling) to (wake|rouse|keep him awake|keep her awake),
-      =(in and out of consciousness|no heartbeat|doing cpr),
-      =(out of the|from the) (pool|water|bath|pond|sea) and (he is|she is|is|) not (moving|responding),
-      =can't (get|make) _ to (wake|respond|come round|open his eyes|open her eyes),
-      =can't (wake|rouse) (my|our)
-        (boy|girl|one|brother|sister|grandad|grandma|grandmother|grandfather|flatmate|roommate),
-      =(baby|he|she|son|daughter) (is|feels|went) (limp|lifeless), =can't keep (him|her|them|baby) awake]
+    also: [confused, confusion, disoriented, delirious, hard to wake, unresponsive, won't wake up, very drowsy,
+      unconscious, no pulse, can't find a pulse, cardiac arrest, can't rouse, gone limp, won't come round,
+      not coming around, barely conscious, not conscious, semi conscious, talking nonsense, incoherent,
+      baby is lifeless, lying there not moving, drifting out of consciousness, keeps losing consciousness, delirium,
+      disorientated, disorientation, altered mental status, obtunded, stuporous, comatose, unrousable, unarousable,
+      baby is floppy, gone floppy, in and out of consciousness, doing CPR]
+    examples: [she is suddenly very confused, he doesn't know where he is, I can't wake my husband,
+      the baby is floppy and hard to rouse, mum is talking gibberish and doesn't recognise us,
+      he isn't responding when I shout or shake him, she keeps drifting in and out of consciousness,
+      I feel muddled and can't tell what day it is, my father does not open eyes or answer,
+      he is lying there unconscious, she is so drowsy we can't keep her awake, he's gone limp and lifeless,
+      acute altered mental status, disoriented with a reduced level of consciousness]
     otherwise: 0.3%
 
   mottled:
     label: Blue, grey or mottled skin or lips
     ask: Do the skin or lips look blue, grey or mottled?
     help: On brown or black skin, look at the lips, tongue and palms.
-    also: [blue lips, mottled, turning blue, grey lips, bluish skin, cyanosis, gone blue, going blue, purple lips,
-      face is blue, blue around the mouth, blue tongue, gone grey in the face, skin turned grey, face turned grey,
-      =(he|she|baby|lips|face) (is|are|) (turning|turned|going|gone|went) (purple|grey|blue) (.|in the face|around)]
+    also: [blue lips, mottled, grey lips, bluish skin, cyanosis, purple lips, face is blue, blue around the mouth,
+      blue tongue, gone grey in the face, skin turned grey, face turned grey, cyanotic, cyanosed, mottling,
+      baby turning blue, baby gone blue, face turned purple]
+    examples: [his lips are turning blue, her skin has gone blotchy and marbled, the baby looks blue around the mouth,
+      his face has turned a horrible grey, my lips look purple, her tongue has a bluish tinge,
+      the skin is becoming blue colour, she's going blue in the face, his legs are cold with a purple lacy pattern,
+      he looks dusky and ashen grey, central cyanosis, "mottled, poorly perfused skin"]
     otherwise: 0.3%
 
   cold_sweat:
     label: Cold, clammy sweat
     ask: Have you broken out in a cold, clammy sweat?
-    also: [cold sweat, clammy, broke out in a sweat, pale and sweaty, sweating and clammy, grey and sweaty,
-      cold and sweaty, dripping with sweat, pouring with sweat]
+    also: [cold sweat, clammy, pale and sweaty, sweating and clammy, grey and sweaty, cold and sweaty, clamminess]
+    examples: [I've broken out in a cold sweat, my skin is cold and clammy, he is all clammy,
+      icy sweat is running down my back, her forehead is cold and wet, cold water is coming from my skin,
+      dad has gone cold and sweaty, I'm drenched in a chilly sweat, his skin feels damp and cool to touch,
+      "cool, clammy and diaphoretic"]
     otherwise: 0.7%
 
   fast_breathing:
     label: Breathing very fast
     ask: Are you breathing much faster than usual?
-    also: [breathing fast, rapid breathing, panting, hyperventilating, breathing quickly]
+    also: [breathing fast, rapid breathing, panting, hyperventilating, breathing quickly, tachypnoea, tachypnea,
+      tachypneic, tachypnoeic, hyperventilation]
+    examples: [I'm breathing really fast, she is panting while lying still, his breaths are quick and shallow,
+      the baby's chest is going up and down very quickly, I can't slow my breathing down, he takes breath very quick,
+      she's taking deep rapid breaths, I keep hyperventilating, tachypnoeic at rest, raised respiratory rate]
     otherwise: 0.7%
 
   little_urine:
     label: Peeing much less than usual
     ask: Have you peed much less than usual today?
-    also: [barely peeing, not peed all day, dry nappies, fewer wet nappies, dry diapers, dehydrated, sunken eyes,
-      less urine]
+    also: [barely peeing, not peed all day, dry nappies, fewer wet nappies, dry diapers, less urine, oliguria,
+      reduced urine output]
+    examples: [I've hardly peed today, her nappies have stayed dry, he has far fewer wet diapers,
+      I'm making very little urine, I haven't needed a wee all day, reduced urine output]
     otherwise: 0.7%
 
   dry_mouth:
     label: Dry mouth
     ask: Do you have a dry mouth?
-    also: [dry mouth, dry throat, dry tongue, cotton mouth, dry lips]
+    also: [dry mouth, dry tongue, cotton mouth, xerostomia]
+    examples: [my mouth is so dry, my tongue sticks to the roof of my mouth, I have hardly any saliva,
+      my mouth feels like cotton wool, dry oral mucosa]
     otherwise: 2%
 
   goitre:
     label: Swelling at the front of the neck
     ask: Do you have a swelling at the front of the neck?
-    also: [goitre, goiter, swollen thyroid, enlarged thyroid, lump front of neck]
+    also: [goitre, goiter, swollen thyroid, enlarged thyroid, lump front of neck, thyromegaly]
+    examples: [there's a swelling at the front of my neck, the base of my neck bulges below the Adam's apple,
+      her thyroid looks bigger, a lump in my neck moves when I swallow, diffuse thyroid enlargement]
     otherwise: 0.3%
 
   fruity_breath:
     label: Fruity-smelling breath
     ask: Does your breath smell fruity, like pear drops?
-    also: [fruity breath, pear drops, acetone breath, ketones]
+    also: [fruity breath, pear drops, acetone breath, ketotic breath, high ketones]
+    examples: [my breath smells fruity, his breath smells like pear drops, her breath smells of nail polish remover,
+      there's a sickly sweet smell on his breath, smell from mouth is like acetone, my breath is like overripe apples,
+      she breathes out a sweet chemical odor, people say my breath smells of candy, ketotic breath,
+      acetone odour on the breath]
     otherwise: 0.3%
 
   blood_sugar:
@@ -509,112 +686,99 @@ findings:
     states:
       high:
         label: High
-        also: [high blood sugar, high glucose, sugar levels high, hyperglycaemia]
+        also: [high blood sugar, high glucose, sugar levels high, hyperglycaemia, hyperglycemia]
+        examples: [my blood sugar is very high, the glucose meter just says HI, her sugars are way above target,
+          capillary glucose is elevated]
       low:
         label: Low
-        also: [low blood sugar, low glucose, sugar dropped, hypo]
+        also: [low blood sugar, low glucose, sugar dropped, hypo, hypoglycaemia, hypoglycemia]
+        examples: [my blood sugar has dropped too low, his glucose monitor is alarming low,
+          fingerstick glucose is below range]
       normal:
         label: Normal
         also: [normal blood sugar, normal glucose]
+        examples: [my blood sugar reading was fine, glucose is within the normal range]
     cost: 3
     otherwise: {high: 4%, low: 1%, normal: 95%}
 
   missed_meal:
     label: Started after a missed meal
     ask: Did it start after a missed meal?
-    also: [missed a meal, skipped a meal, skipped lunch, skipped breakfast, fasting]
+    also: [missed a meal, skipped a meal, skipped lunch, skipped breakfast, been fasting all day]
+    examples: [it started after I skipped lunch, I hadn't eaten anything all day, he went without breakfast,
+      it came on while I was fasting, onset after a delayed meal]
     otherwise: 2%
 
   heat_exposure:
     label: Time in strong sun or heat
     ask: Did it start after time in strong sun or heat?
-    also: [out in the sun, strong sun, heatwave, hot weather, sunbathing, hot day, overheated]
+    also: [out in the sun, strong sun, heatwave, hot weather, sunbathing, hot day, overheated, heat exposure]
+    examples: [I was out in the hot sun all day, it started while working in the heat,
+      she was shut in a boiling hot car, we were hiking in a heatwave, prolonged exposure to high temperatures]
     otherwise: 0.7%
 
   alcohol_binge:
     label: A lot of alcohol the night before
     ask: Did it start after drinking a lot of alcohol?
-    also: [hangover, hungover, got drunk, drank too much, binge drinking, too much alcohol]
+    also: [hangover, hungover, got drunk, binge drinking, too much alcohol]
+    examples: [I got very drunk last night, I had way too many beers, he was doing shots all evening,
+      we had a heavy night on the booze, following an alcohol binge]
     otherwise: 1.5%
 
   new_medicine:
     label: Started a new medicine
     ask: Did it start after you began a new medicine?
     also: [new medicine, new medication, new tablets, started antibiotics, after taking medication, side effect,
-      penicillin, new drug, new pills]
+      new drug, new pills, started penicillin]
+    examples: [I've just started some new tablets, it began after the doctor changed my prescription,
+      she was recently put on antibiotics, it started when my dose was raised, recently commenced a new medication]
     otherwise: 2%
 
   after_cold:
     label: Followed a cold or flu
     ask: Did it start during or just after a cold or flu?
-    also: [after a cold, after flu, recent cold, after a virus, following a cold]
+    also: [after a cold, after flu, recent cold, after a virus, following a cold, post viral, recent URI, recent URTI]
+    examples: [it started after I had a cold, I was just getting over the flu, she had the sniffles just before this,
+      it came on at the tail end of a virus, preceded by an upper respiratory infection]
     otherwise: 4%
 
   fumes:
     label: Near a heater or fumes
     ask: Is it worse in one building, or near a boiler, stove or heater?
-    also: [carbon monoxide, faulty boiler, gas heater, exhaust fumes, better away from home]
+    also: [carbon monoxide, faulty boiler, gas heater, exhaust fumes, better away from home, CO alarm, gas leak]
+    examples: [the carbon monoxide alarm is going off, it's worse whenever the boiler is on,
+      I feel better as soon as I leave the house, we've been using an old gas heater,
+      the stove burns yellow and leaves soot, he was in the garage with the engine running,
+      we burned charcoal inside the room for warm, the generator was running indoors, I breathed in a lot of fumes,
+      exposure to a faulty furnace]
     otherwise: 0.3%
 
   overdose:
     label: Swallowed poison or too much medicine
     ask: Have you swallowed something harmful, or taken too much of a medicine?
-    also: [overdose, overdosed, =(has|have|was|am|is) (been|) poisoned, rat poison, =(took|taken|had) an od,
-      =(oded|od on),
-      =too (many|much) (of|) (sleeping|)
-        (pills|tablets|meds|medicine*|medication|drugs|paracetamol|tylenol|ibuprofen|aspirin|painkillers|
-         antidepressants|insulin|calpol|heroin|codeine|methadone|fentanyl|cocaine),
-      =(took|taken|swallowed|ate|eaten|had|downed|popped) (like|over|nearly|)
-        (9..199|handful*|bunch|load|loads|lots|dozen*|fistful) (of|) (sleeping|mum's|dad's|)
-        (pills|tablets|capsules|paracetamol*|tylenol|ibuprofen|aspirin*|painkillers|antidepressants|codeine|
-         co codamol|cocodamol|tramadol|diazepam|valium|xanax|sertraline|zopiclone|amitriptyline),
-      =(took|taken|swallowed|downed|ate|eaten) (whole|entire|full|half|1..9|a) (bottle*|pack*|packet*|box*|strip*|tub)
-        of (sleeping|)
-        (pills|tablets|meds|medicine|paracetamol|tylenol|ibuprofen|aspirin|painkillers|antidepressants|codeine|
-         vitamins), =(took|taken) (way|far) too (much|many),
-      =(drank|drunk|swallowed) (bottle|half a bottle) of (calpol|medicine|cough syrup|methadone),
-      =(took|taken|swallowed) all (of|) (sleeping pills|sleeping tablets|pills at once|tablets at once|meds at once),
-      =swallowed all (of|) (pills|tablets|meds),
-      =(swallow*|drank|drunk|ate|eaten|ingested|sipped|chewed|licked|bit|bitten)
-        (into|mouthful of|sip of|bit of|bottle of|1..99|)
-        (drain|oven|toilet|floor|button|coin|watch|laundry|dishwasher|washing|lighter|vape|)
-        (bleach|poison|battery*|magnet*|cleaner|cleaning|detergent|chemical*|petrol|gasoline|paraffin|weedkiller|
-         weed killer|antifreeze|white spirit|turps|perfume|mouthwash|nail polish|nail varnish|disinfectant| sanitiser|
-         sanitizer|slug pellets|lamp oil),
-      =(swallow*|drank|ate|eaten|chewed|bit) (dishwasher|laundry|washing|vape|lighter)
-        (pod*|tablet*|capsule*|liquid|fluid|juice), =(ate|eaten) (wild|poisonous|unknown) (mushroom*|berries|plant*),
-      =(ate|eaten) (toadstool*|death cap),
-      =(ate|eaten|eating|got into|got hold of|got at) (of|1..99|)
-        (grandma's|nan's|gran's|grandad's|mum's|dad's|blood pressure|heart|sleeping|iron|)
-        (pills|tablets|meds|medication|medicine cabinet|medicine cupboard),
-      =(toddler|baby|child|old) swallowed (of|1..99|) (pills|tablets),
-      =(took|taken|swallowed|downed) (whole|entire) (bottle|pack|packet|box|strip|lot) (.|at once|in one),
-      =(he|she|i) (od|odd|oded) (.|on), =(3..100 times|triple) (dose|amount),
-      =(ate|eaten|swallowed|got into|got hold of|taken|took) (of|)
-        (grandma's|nan's|gran's|grandad's|grandpa's|granny's) (heart|blood pressure|sleeping|)
-        (pills|tablets|meds|medication),
-      =(drank|drunk|swallowed) some of (mouthwash|perfume|bleach|cleaner|vape|methadone),
-      =(bit|bitten|chewed) into (laundry|dishwasher|washing|detergent) (pod*|tablet*|capsule*),
-      =(swallow*|ate|eaten) _ (battery*|magnet*|poison|bleach),
-      =got (hold of|into|at) _ (pills|tablets|tabs|pods|meds|medication|bleach|cleaner) and
-        (ate|swallowed|drank|chewed|has eaten|took), =(i|he|she) (took|taken) too (much|many) .,
-      =(drank|drunk|swallowed) (_ of|)
-        (screenwash|bleach|coolant|solvent|paint thinner|pesticide|insecticide|descaler|unblocker|essential oil|
-         _ cleaner),
-      =(took|taken|swallowed|downed) (9..199|handful|bunch|load) (of|x) _
-        (pills|tablets|paracetamol|advil|nurofen|panadol|benadryl|xanax|oxy*|acetaminophen),
-      =(took|taken|swallowed|downed) 9..199
-        (advil|nurofen|panadol|benadryl|acetaminophen|oxycodone|naproxen|propranolol|citalopram|fluoxetine|quetiapine),
-      =(ate|eaten) (1..99|some|few) of (my|his|her|our) _ (pills|tablets|meds), =(oding|od ing),
-      =(son|daughter|toddler|baby|child|old) (took|taken|ate|eaten|swallowed) (some|1..99|few) of (my|our)
-        (antidepressants|pills|tablets|meds|painkillers|medication)]
+    also: [overdose, overdosed, took too many pills, took too many tablets, took too much medicine,
+      took too much paracetamol, took too many paracetamol, took too much tylenol, took too many painkillers,
+      took too much insulin, swallowed too many pills, took handful of pills, took handful of tablets,
+      swallowed bottle of pills, took whole bottle of pills, took whole pack of paracetamol, swallowed poison,
+      drank poison, drank bleach, swallowed bleach, drank antifreeze, drank weedkiller, swallowed detergent,
+      swallowed battery, swallowed magnet, ate laundry pod, ate dishwasher tablet, ate toadstool,
+      ate poisonous mushroom, ate poisonous berries, oded, toxic ingestion, ate rat poison, swallowed rat poison]
+    examples: [I took too many pills, I swallowed a whole packet of paracetamol, my toddler drank some bleach,
+      she got into grandma's tablets and ate some, he has overdosed on heroin, the baby swallowed a button battery,
+      I accidentally injected far too much insulin, he ate wild mushrooms that may be poisonous,
+      my son bit into a laundry pod, she drink the poison for insects, I downed a handful of sleeping tablets,
+      I gave my child much more medicine than the dose, intentional overdose of prescribed medication,
+      accidental ingestion of a household chemical]
     otherwise: 0.2%
 
   crash_after_effort:
     label: Wiped out for days after small efforts
     ask: Does a small effort leave you wiped out for a day or more?
     after: tired
-    also: [post exertional malaise, crash after activity, wiped out for days, rest doesn't help]
+    also: [post exertional malaise, crash after activity, wiped out for days]
+    examples: [a short walk wipes me out for days, I crash the day after doing anything,
+      even a shower leaves me in bed until tomorrow, she pays for small efforts with days of exhaustion,
+      post-exertional malaise]
     otherwise: 6%
 
 groups:
@@ -669,6 +833,16 @@ red_flags:
     say: A fever with confusion, drowsiness or mottled skin could be sepsis. Call {emergency_number} now.
     check_with: [fever]
     sources: [sepsis_signs]
+    examples: [My mum has a high fever and is talking nonsense, He's burning up and I can barely wake him,
+      My baby is hot and her skin has gone blotchy and cold, I have an infection and feel like I'm going to die,
+      She had a water infection and now she's shivering and doesn't know where she is,
+      "Since the operation he's feverish, grey and breathing very fast", My toddler has a temperature and is floppy,
+      I'm shaking uncontrollably with fever and can't think where I am,
+      Dad's cut got infected and now he's hot and delirious, Her temperature is very high and her lips look blue,
+      My wife gave birth last week and is now feverish and really drowsy,
+      It's probably only flu but he's not making much sense, Father has big fever and not know who we are,
+      "She has a fever, freezing hands and purple marbled legs", I think this infection has got into my blood,
+      "Febrile, hypotensive and newly confused, query sepsis"]
 
   very_unwell:
     any: {confused: yes, mottled: yes}
@@ -678,6 +852,21 @@ red_flags:
       now. If the person is unconscious and not breathing normally, start CPR.
     check_with: []
     sources: [stroke_signs]
+    examples: [I can't wake my husband up, She's on the floor and not responding, He collapsed and isn't breathing,
+      My baby has gone limp and floppy, His lips are turning blue, I found my mum unconscious in the bathroom,
+      I can't feel a pulse, We pulled him out of the pool and he's not moving, Grandad suddenly doesn't know who we are,
+      She's making strange gasping noises and won't open her eyes, We're doing CPR on him right now,
+      My friend passed out drunk and we can't rouse her, He is diabetic and acting strange and barely answering,
+      My daughter is unusually sleepy and I can't keep her awake, She's gone grey and cold and just stares,
+      Dad is slumped in his chair and won't answer me, My newborn won't wake for feeds and feels like a rag doll,
+      He keeps slipping in and out of consciousness, "Nan isn't herself today, she's rambling and all muddled",
+      "My wife not wake up, please help", I think he might be dead,
+      He was out in the heat and now he's babbling and has stopped sweating,
+      She was found outside freezing cold and is mumbling and sleepy, The baby went blue and stiff for a moment,
+      I suddenly don't know where I am or how I got here, His skin is all mottled and purple,
+      He dropped on the pitch and hasn't got up, I shook her and shouted but got nothing,
+      My son's eyes rolled back and he hasn't come round, He's snoring oddly and doesn't react when I pinch him,
+      Probably nothing but mum has been impossible to wake since lunch, Resident found unresponsive in bed]
 
   fever_with_weak_immunity:
     when: {fever: yes, weak_immunity: yes}
@@ -687,6 +876,15 @@ red_flags:
       hour. If you cannot reach them at once, go to an emergency department.
     check_with: [fever]
     sources: [chemotherapy_fever]
+    examples: [I'm on chemo and I've got a temperature, My husband had chemotherapy last week and is hot and shivery,
+      I had a kidney transplant and now have a fever, My daughter has leukaemia and feels very hot,
+      I take methotrexate and I'm burning up, My white cells are low and I've started getting chills,
+      I have no spleen and have come down with a fever, "Only a slight temperature, but I am having cancer treatment",
+      He has untreated HIV and a high fever, I'm on long-term steroids and feel feverish,
+      Mum takes anti-rejection drugs and her temperature is up, I inject a biologic for Crohn's and have a fever,
+      After cancer medicine my wife has hot body and shaking,
+      Febrile and neutropenic following a bone marrow transplant,
+      My immune system is weak and the thermometer says 38.5]
 
   poisoning:
     when: {overdose: yes}
@@ -694,6 +892,21 @@ red_flags:
     say: Call {emergency_number} now, even if you feel well. Keep the packet and do not try to be sick.
     check_with: [self_harm]
     sources: [poisoning_advice]
+    examples: [I've taken too many tablets, I swallowed a whole box of paracetamol but feel fine,
+      My toddler drank bleach from under the sink, She's taken all her antidepressants at once,
+      I found him next to empty pill bottles, My son swallowed a button battery, The baby chewed a dishwasher tablet,
+      My friend has overdosed on heroin, I gave my child ten times the dose by mistake,
+      I injected the wrong insulin and far too much, We ate mushrooms we picked in the woods,
+      He drank antifreeze from a soda bottle, My little girl got into grandma's heart pills,
+      "I kept taking Tylenol for my tooth and lost count, maybe twenty",
+      She mixed sleeping pills with a bottle of vodka, He took something at a party and his pupils are pinpoints,
+      My kid ate berries from a yew hedge, I think my drink was spiked, My boy swallowed two magnets,
+      She sucked on the vape liquid bottle, Father drink the pesticide from farm,
+      The toddler had rat poison in his mouth, Mum got muddled and took the whole week's pills today,
+      I've done too much coke and feel wrong, He finished the bottle of Calpol while I wasn't looking,
+      I siphoned petrol and swallowed a mouthful, My teenager downed a litre of spirits,
+      I think someone has poisoned me, She had a sip of drain cleaner, My child ate a bag of cannabis gummies,
+      I popped a handful of Xanax an hour ago, Ingested an unknown quantity of tablets this evening]
 
   carbon_monoxide:
     when: {fumes: yes}
@@ -703,6 +916,15 @@ red_flags:
       This could be carbon monoxide. Get everyone outside now, do not go back in, and call {emergency_number}.
     check_with: []
     sources: [carbon_monoxide_advice]
+    examples: [Our carbon monoxide alarm is going off and I feel dizzy, We all have headaches since the heating came on,
+      The boiler is playing up and I feel sick and sleepy, I get a headache at home that goes when I'm outside,
+      We ran a generator indoors and now everyone feels ill,
+      He was in the closed garage with the car running and is groggy,
+      We took the barbecue into the tent and woke up vomiting, The gas fire has a yellow flame and I'm light-headed,
+      I can smell gas and my head is pounding, The kids and the dog are all drowsy since we lit the stove,
+      I breathed in smoke from a house fire and feel woozy, We burn coal in room and all have head pain,
+      Just a bit headachy whenever the furnace runs, I felt faint showering with the gas water heater on,
+      I mixed bleach and ammonia and the fumes are making me breathless, Exhaust leaks into my cab and I'm nauseous]
 
   ketoacidosis:
     when: {diabetes: yes, vomiting: yes}
@@ -713,6 +935,16 @@ red_flags:
       {emergency_number} now.
     check_with: [vomiting]
     sources: [ketoacidosis_signs]
+    examples: [I'm type 1 and can't stop throwing up, My diabetic son is vomiting and breathing deeply,
+      My meter says HI and I'm being sick, I ran out of insulin and now I'm vomiting with stomach pain,
+      Her breath smells of pear drops and she keeps retching, My ketones are high and I feel awful,
+      My insulin pump failed overnight and I can't keep water down, He has diabetes and is panting and very sleepy,
+      "Probably a tummy bug, but my sugars won't come down",
+      My daughter has been so thirsty for weeks and now she's vomiting and gasping,
+      "I have sugar disease, very high number and vomit many times", I think I'm going into DKA,
+      My wife skipped her injections and smells of nail polish remover,
+      "Diabetic with emesis, hyperglycaemia and Kussmaul breathing",
+      I take dapagliflozin and I'm vomiting and breathing fast]
 
   dehydration:
     when: {little_urine: yes}
@@ -720,6 +952,8 @@ red_flags:
     say: Peeing much less can mean dehydration. Keep sipping fluids and get medical advice today.
     check_with: [vomiting, diarrhoea]
     sources: [stomach_bug_advice]
+    examples: [I've barely peed since yesterday, My baby has had dry nappies all day,
+      He can't keep drinks down and hasn't had a wee, Mum is hardly drinking and passes only a little dark urine]
 
   weight_loss:
     when: {weight_loss: yes}
@@ -727,3 +961,5 @@ red_flags:
     say: Losing weight without trying should be checked by a doctor.
     check_with: []
     sources: [cancer_signs]
+    examples: [I've lost a stone without trying, My clothes are falling off me and I'm not dieting,
+      Dad is getting thinner and thinner, The weight keeps dropping though I eat normally]

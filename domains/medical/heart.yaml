@@ -4,7 +4,13 @@ causes:
   heart_attack:
     label: Heart attack
     about: The blood supply to part of the heart is suddenly blocked.
-    also: [myocardial infarction, acute coronary syndrome]
+    also: [myocardial infarction, acute coronary syndrome, cardiac infarction, STEMI, NSTEMI]
+    examples: ["Half an hour ago a crushing weight started in the middle of my chest, going down my left arm and into my
+      jaw, and I'm clammy, sick and breathless.",
+      "Older male smoker with sudden severe retrosternal pressure at rest radiating to the left arm, with diaphoresis,
+      nausea and dyspnoea, persisting beyond twenty minutes.",
+      "Elderly diabetic woman with abrupt chest heaviness mistaken for indigestion, jaw and shoulder ache, pallor, cold
+      sweat, vomiting and a sense of impending doom."]
     prior: 0.15%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -25,7 +31,13 @@ causes:
   angina:
     label: Angina
     about: Narrowed arteries leave the heart short of blood during effort.
-    also: [coronary heart disease]
+    also: [coronary heart disease, angina pectoris, coronary artery disease, blocked arteries]
+    examples: ["Whenever I walk uphill or hurry in the cold my chest goes tight and heavy, and it goes away after a few
+      minutes when I stop and rest.",
+      "Older hypertensive smoker with months of predictable exertional retrosternal tightness radiating to the left arm,
+      relieved within minutes by rest or sublingual nitrate.",
+      "Diabetic patient with recurrent brief episodes of chest pressure, jaw discomfort and dyspnoea provoked by stairs
+      or emotion, now occurring with progressively less effort."]
     prior: 0.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -43,7 +55,13 @@ causes:
   aortic_dissection:
     label: Tear in the main artery
     about: The wall of the large artery from the heart has torn.
-    also: [aortic dissection]
+    also: [aortic dissection, torn aorta, aortic tear, ruptured aorta]
+    examples: ["Out of nowhere I got the worst pain of my life, like something ripping inside my chest and going through
+      between my shoulder blades, and I'm sweating and faint.",
+      "Older hypertensive man with abrupt tearing chest pain, maximal at onset, radiating to the interscapular region,
+      with diaphoresis and unequal arm blood pressures.",
+      "Tall patient with Marfan syndrome presents with sudden severe sharp thoracic pain migrating down the back,
+      syncope and a pulse deficit."]
     prior: 0.02%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -59,7 +77,13 @@ causes:
   heart_failure:
     label: Heart failure
     about: The heart is not pumping as well as it should, so fluid builds up.
-    also: [congestive heart failure]
+    also: [congestive heart failure, CHF, weak heart, cardiac failure]
+    examples: ["For weeks I've been getting more breathless on the stairs, both ankles are swollen, and I have to sleep
+      propped on three pillows or I wake up gasping.",
+      "Elderly patient with prior infarction has progressive exertional dyspnoea, orthopnoea, paroxysmal nocturnal
+      dyspnoea, bilateral pitting oedema and bibasal crackles.",
+      "Patient with long-standing hypertension reports fatigue, reduced exercise tolerance, rapid weight gain, nocturnal
+      cough and leg swelling. Jugular venous pressure is raised."]
     prior: 0.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -75,7 +99,13 @@ causes:
   atrial_fibrillation:
     label: Atrial fibrillation
     about: The heart beats unevenly and often fast, which raises the risk of a stroke.
-    also: [AF, irregular heart rhythm]
+    also: [AF, irregular heart rhythm, AFib, atrial flutter, arrhythmia]
+    examples: ["My heart keeps fluttering and beating all over the place, fast and uneven, and I feel tired, a bit dizzy
+      and short of breath when it does.",
+      "Elderly hypertensive patient with palpitations, fatigue and reduced exercise tolerance. The pulse is rapid and
+      irregularly irregular.",
+      "Middle-aged man with paroxysms of chaotic, erratic heartbeat lasting hours after alcohol, with light-headedness
+      and mild dyspnoea. His smartwatch flagged an irregular rhythm."]
     prior: 0.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -90,7 +120,13 @@ causes:
   fast_rhythm:
     label: Attacks of very fast heartbeat
     about: An electrical fault makes the heart suddenly race, then stop racing just as suddenly.
-    also: [SVT, supraventricular tachycardia]
+    also: [SVT, supraventricular tachycardia, PSVT, paroxysmal tachycardia]
+    examples: ["My heart suddenly takes off at about 180 like a switch was flipped, very fast but steady, I go
+      light-headed, and then it stops just as suddenly.",
+      "Young woman with recurrent abrupt episodes of rapid regular palpitations, neck pounding and dizziness, terminated
+      by a Valsalva manoeuvre.",
+      "Adolescent with sudden sustained regular tachycardia near 200 at rest, with mild chest discomfort, dyspnoea and
+      anxiety, ending abruptly after twenty minutes."]
     prior: 0.08%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: today
@@ -102,7 +138,13 @@ causes:
   extra_beats:
     label: Harmless palpitations
     about: Occasional extra beats, often from caffeine, stress or poor sleep.
-    also: [ectopic beats]
+    also: [ectopic beats, ectopics, PVCs, premature beats]
+    examples: ["Now and then my heart seems to skip and then thump, mostly when I'm lying in bed, and it's worse after
+      lots of coffee or a stressful week.",
+      "Healthy young adult notices isolated flip-flop sensations and brief pauses in the heartbeat at rest, disappearing
+      with exercise, with high caffeine intake.",
+      "Patient under work stress and short of sleep reports occasional momentary missed beats followed by a forceful
+      thud, more frequent after energy drinks and nicotine."]
     prior: 0.3%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: self_care
@@ -115,7 +157,13 @@ causes:
   pericarditis:
     label: Inflammation around the heart
     about: The sac around the heart is inflamed, often after a virus.
-    also: [pericarditis, myocarditis]
+    also: [pericarditis, myocarditis, inflamed heart, myopericarditis]
+    examples: [A week after a virus I've got a sharp pain behind my breastbone that's worse lying flat or breathing in
+      and eases when I sit up and lean forward.,
+      "Young man with sharp pleuritic retrosternal pain radiating to the trapezius ridge, relieved by sitting forward,
+      with low-grade fever and a friction rub.",
+      "Young adult recovering from a flu-like illness presents with positional chest pain, palpitations, fatigue and
+      dyspnoea. ECG shows widespread saddle-shaped ST elevation."]
     prior: 0.04%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {male: 2}}
     urgency: today
@@ -128,7 +176,13 @@ causes:
   chest_wall_pain:
     label: Chest wall pain
     about: The muscles or rib joints of the chest are strained or inflamed.
-    also: [costochondritis, pulled chest muscle]
+    also: [costochondritis, pulled chest muscle, chest strain, strained rib, Tietze syndrome]
+    examples: ["After heavy lifting I've got a sharp pain at one spot beside my breastbone that hurts when I press it,
+      twist or take a deep breath.",
+      "Young woman with localised parasternal pain, reproduced by palpation of the costochondral junctions and
+      aggravated by trunk movement and deep inspiration.",
+      "Patient with unilateral aching rib pain after gym training and forceful coughing, with focal intercostal
+      tenderness, worse on reaching or turning in bed."]
     prior: 0.6%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: self_care
@@ -141,7 +195,13 @@ causes:
   hypertension:
     label: High blood pressure
     about: Raised pressure in the arteries. It often causes no symptoms, but harms the heart over time.
-    also: [hypertension]
+    also: [hypertension, high BP, raised blood pressure]
+    examples: ["My home monitor keeps showing readings around 160 over 100, and I sometimes get a dull headache at the
+      back of my head and feel a bit dizzy.",
+      "Overweight middle-aged patient found at routine screening to have persistently elevated systolic and diastolic
+      readings, confirmed on ambulatory monitoring.",
+      "Older adult with high salt intake reports occipital morning headaches, dizziness, occasional blurred vision and
+      epistaxis. Clinic pressure is 175/105 on repeat."]
     prior: 0.9%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -157,7 +217,13 @@ causes:
   simple_faint:
     label: Simple faint
     about: Blood pressure dropped for a moment, often from heat, standing or a fright.
-    also: [vasovagal syncope]
+    also: [vasovagal syncope, vasovagal, fainting spell, vasovagal attack]
+    examples: ["I was standing for ages in a hot crowded room, went sick, sweaty and tunnel-visioned, then passed out
+      for a few seconds and came round quickly.",
+      "Adolescent had a brief loss of consciousness during venepuncture, preceded by nausea, pallor, warmth and dimming
+      vision, with rapid full recovery when supine.",
+      "Young woman with transient syncope after prolonged standing and a missed breakfast, with a prodrome of
+      light-headedness and diaphoresis, oriented immediately afterwards."]
     prior: 0.25%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}, pregnant: 2}
     urgency: soon
@@ -169,7 +235,13 @@ causes:
   postural_hypotension:
     label: Low blood pressure on standing
     about: Blood pressure dips when you stand, sometimes because of medicines.
-    also: [postural hypotension]
+    also: [postural hypotension, orthostatic hypotension, low blood pressure, low BP]
+    examples: ["Every time I get up from bed or a chair I go light-headed and my vision greys for a few seconds, and it
+      settles if I sit back down.",
+      Elderly patient on antihypertensives and diuretics reports recurrent dizziness and unsteadiness on rising.
+      Systolic pressure falls thirty points from lying to standing.,
+      "Patient recently started on an alpha blocker has presyncope and transient blurred vision on standing, worst in
+      the mornings and after meals, relieved by lying down."]
     prior: 0.25%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -182,7 +254,13 @@ causes:
   deep_vein_thrombosis:
     label: Blood clot in a leg vein
     about: A clot has formed in a deep vein and could travel to the lungs.
-    also: [DVT, deep vein thrombosis]
+    also: [DVT, deep vein thrombosis, blood clot, leg clot, thrombosis]
+    examples: ["A few days after a long flight my left calf has become swollen, warm and tender, like a cramp that
+      stays, and it's clearly bigger than the other.",
+      "Patient two weeks after hip surgery with unilateral leg swelling, calf tenderness, warmth, erythema and pitting
+      oedema of the affected limb.",
+      "Woman on the combined pill, recently immobile, has progressive aching and tightness of one leg, with increased
+      calf circumference and distended superficial veins."]
     prior: 0.12%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -200,7 +278,13 @@ causes:
   varicose_veins:
     label: Varicose veins
     about: Weak valves let blood pool in the leg veins, so that they bulge.
-    also: [venous insufficiency]
+    also: [venous insufficiency, varicosities, varicose]
+    examples: ["I have bulging, twisted blue veins on my calves, and my legs feel heavy, achy and itchy after standing
+      all day but better with my feet up.",
+      "Multiparous woman with dilated tortuous superficial leg veins, evening heaviness, ankle swelling and night
+      cramps, relieved by elevation.",
+      "Overweight shop worker with long-standing prominent ropey calf veins, aching on prolonged standing, and pruritic
+      brown discolouration above the ankles."]
     prior: 0.35%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -217,7 +301,13 @@ causes:
   leg_artery_disease:
     label: Narrowed leg arteries
     about: Too little blood reaches the leg muscles when you walk.
-    also: [peripheral arterial disease]
+    also: [peripheral arterial disease, peripheral artery disease, peripheral vascular disease, poor circulation]
+    examples: ["I've smoked for years and now my calves cramp after walking a couple of hundred yards, ease when I stand
+      still, then start again at the same distance.",
+      "Older male smoker with reproducible intermittent calf claudication relieved by rest, cool feet, diminished pedal
+      pulses and a reduced ankle-brachial index.",
+      "Diabetic patient with exertional thigh and buttock pain, cold numb feet, shiny hairless shins and a slowly
+      healing toe wound."]
     prior: 0.1%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -233,7 +323,13 @@ causes:
   raynauds:
     label: Raynaud's
     about: Small blood vessels in the fingers and toes shut down in the cold.
-    also: [Raynaud's phenomenon]
+    also: [Raynaud's phenomenon, Raynaud's disease, Raynaud's syndrome]
+    examples: ["In the cold my fingers go dead white and numb, then blue, then red and tingly as they warm up, even just
+      reaching into the freezer.",
+      "Young woman with episodic symmetrical triphasic colour change of the digits on cold exposure, with numbness and
+      throbbing on rewarming.",
+      "Patient reports recurrent sharply demarcated blanching of fingers and toes in winter or under stress, with
+      paraesthesia, resolving after twenty minutes of warmth."]
     prior: 0.1%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {female: 3}}
     urgency: self_care
@@ -246,40 +342,62 @@ findings:
   chest_pain:
     label: Chest pain
     ask: Do you have pain or tightness in your chest?
-    also: [chest pain, chest discomfort, heart pain, rib pain, breastbone pain, clutching chest, chest is killing me]
+    also: [chest pain, chest discomfort, heart pain, rib pain, breastbone pain, clutching chest, chest is killing me,
+      retrosternal pain, substernal pain, precordial pain]
+    examples: [my chest hurts, I have a pain in my chest, there's an ache behind my breastbone,
+      he is clutching his chest, it hurts right over my heart, I have paining in the chest side,
+      my ribs hurt on the left, an uncomfortable feeling in the middle of my chest,
+      mum is complaining about her chest hurting, I keep getting twinges in my chest, presents with retrosternal pain,
+      central chest discomfort]
     otherwise: 1.2%
 
   palpitations:
     label: Racing or pounding heart
     ask: Is your heart racing, pounding or fluttering?
     also: [palpitations, heart racing, heart pounding, fast heartbeat, rapid heartbeat, heart beating fast,
-      heart fluttering, fast pulse, fast heart rate, heart thumping]
+      heart fluttering, fast pulse, fast heart rate, heart thumping, tachycardia, tachycardic, racing pulse]
+    examples: [my heart is racing, my heart is pounding out of my chest, I feel a fluttering in my chest,
+      my pulse is really fast, I can feel my heart hammering, my heart is beating too much quick,
+      she says her heart is going a mile a minute, my heart thuds hard while I'm resting,
+      it's like a bird flapping in my chest, complains of palpitations, tachycardic at rest]
     otherwise: 1.5%
 
   dizzy:
     label: Dizziness
     ask: Do you feel dizzy or light-headed?
-    also: [dizzy, dizziness, lightheaded, light headed, woozy, giddy, feel faint, nearly fainted, going to pass out,
-      might faint, almost passed out, nearly passed out]
+    also: [dizzy, dizziness, lightheaded, light headed, woozy, giddy, nearly fainted, going to pass out, might faint,
+      almost passed out, nearly passed out, lightheadedness, presyncope, near syncope]
+    examples: [I feel dizzy, I'm light-headed, my head is swimming, I feel like I'm about to pass out,
+      I came over all faint, she feels woozy, I nearly keeled over, I am having giddiness, my head feels floaty,
+      he keeps having dizzy spells, reports presyncope, episodes of lightheadedness]
     otherwise: 4%
 
   fainting:
     label: Fainting
     ask: Have you fainted or blacked out?
-    also: [fainted, passed out, blacked out, collapsed, lost consciousness, blackout,
-      =(dropped|slumped|keeled|crumpled) (to the floor|to the ground|over .)]
+    also: [fainted, passed out, blacked out, collapsed, lost consciousness, blackout, syncope, syncopal, keeled over]
+    examples: [I fainted, I passed out and woke on the floor, she blacked out for a moment,
+      he keeled over and then came round, everything went black and I went down, my daughter collapsed briefly,
+      I fell down senseless and then woke, he crumpled to the ground in a faint, I keep having blackouts,
+      witnessed syncopal episode, transient loss of consciousness]
     otherwise: 0.5%
 
   leg_swelling:
     label: Swollen legs or ankles
     ask: Do you have swollen legs or ankles?
     also: [swollen legs, swollen ankles, swollen feet, puffy ankles, oedema, edema, fluid in legs]
+    examples: [my ankles are swollen, my legs are puffed up, my feet swell so my shoes don't fit,
+      my socks leave deep dents, pressing her shin leaves a pit, my legs are holding water,
+      his lower legs have ballooned, my feet became big and puffy, peripheral pitting oedema, lower extremity edema]
     otherwise: 1%
 
   leg_pain:
     label: Leg pain
     ask: Do you have leg pain?
     also: [leg pain, calf pain, thigh pain, aching calves, shin pain]
+    examples: [my leg hurts, I have an ache in my calf, my thigh is really sore, my shins are painful,
+      he says his legs hurt, I am having pain in the legs, there's a throbbing in my lower leg, my legs are killing me,
+      complains of calf pain, lower limb pain]
     otherwise: 2%
 
   chest_pain_kind:
@@ -290,63 +408,81 @@ findings:
       heavy:
         label: Crushing or heavy chest pain
         also: [crushing chest pain, chest pressure, heavy chest, weight on chest, squeezing chest, elephant on chest,
-        crushing pain, chest in a vice, chest in a vise, chest is being crushed, severe chest pain, worst chest pain,
-        someone sitting on my chest, something sitting on my chest, something pressing on my chest, =heart attack,
-        =(like|as if) (a|someone|something) (vice|vise|belt|brick*|ton|weight|standing|squeezing|crushing)
-          (of bricks|) (on|around|round|) chest, =crushing (feeling|sensation|weight|pressure) (in|on) chest,
-        =(really|very) bad chest pain*,
-        =(someone|something|somebody) (is|was|) (standing|squeezing|kneeling|pushing) (on|) chest]
+          chest in a vice, chest in a vise, chest is being crushed, severe chest pain, worst chest pain,
+          someone sitting on my chest, something sitting on my chest, something pressing on my chest,
+          having a heart attack, chest heaviness]
+        examples: [it feels like a heavy weight on my chest, my chest is being crushed in a vice,
+          he has a strong squeezing pressure in his chest, crushing retrosternal pressure]
       tight:
         label: Tight chest
         also: [tight chest, chest tightness, band around chest, constricted chest]
+        examples: [my chest feels tight, it's like a band around my chest, reports chest tightness]
       sharp:
         label: Sharp or stabbing chest pain
         also: [sharp chest pain, stabbing chest pain, knife in chest, shooting chest pain]
+        examples: [a sharp stabbing pain in my chest, it's like a knife in my ribs, needle-like jabs in her chest]
       dull:
         label: Dull chest pain
         also: [dull chest pain, nagging chest pain, mild chest pain]
+        examples: [a dull ache in my chest, a mild nagging soreness in his chest, "vague, low-grade chest ache"]
     otherwise: {heavy: 6%, tight: 24%, sharp: 35%, dull: 35%}
 
   pain_spreads:
     label: Chest pain spreads to the arm, neck or jaw
     ask: Does the pain spread to your arm, neck or jaw?
     after: chest_pain
-    also: [chest pain spreads to arm, spreads to left arm, spreads to jaw, chest pain radiates to arm,
-      radiates to left arm, radiates to jaw, down left arm, into left arm, goes into jaw, chest and left arm pain,
-      chest pain into arm, chest pain down arm, spreads to neck and jaw, chest and pain down arm,
-      chest pain and arm is numb, chest pain up to jaw, chest pain spreading to shoulder, chest pain into neck,
-      =~(spread*|radiate*|going|goes|moving|moves|moved|travel*|shoot*|running|runs) (up|down|out|)
-        (to|into|down|up|along) (arm*|jaw|neck|shoulder*), =~(it is|pain|also|and) in (left arm|jaw),
-      =~(left arm|jaw) (is|feels|) (hurt*|numb|heavy|tingling|dead), =chest and jaw pain*,
-      =pain* in chest and (in|) (jaw|left arm), =^ pain (is|) (spread*|radiate*) (to|into|down) (arm*|jaw)]
+    also: [chest pain spreads to arm, spreads to left arm, chest pain radiates to arm, radiates to left arm,
+      radiates to jaw, chest and left arm pain, chest pain into arm, chest pain down arm, spreads to neck and jaw,
+      chest and pain down arm, chest pain and arm is numb, chest pain up to jaw, chest pain spreading to shoulder,
+      chest pain into neck, chest and jaw pain, chest pain spreads to jaw, chest pain radiates to neck,
+      chest pain goes into jaw]
+    examples: [the chest pain spreads down my left arm, the pain goes from my chest up into my jaw,
+      it travels from my chest to my neck, my chest pain is moving into both arms,
+      his chest pain reaches his shoulder and arm, the ache in my chest creeps up to my teeth,
+      pain from chest is going to the hand, my left arm goes heavy with the chest pain,
+      the chest pain shoots into my right arm, chest pain radiating to the left arm,
+      retrosternal pain with radiation to the jaw]
     otherwise: 3%
 
   pain_on_effort:
     label: Chest pain on effort that eases with rest
     ask: Does it come on with effort and ease when you rest?
     after: chest_pain
-    also: [chest pain walking, chest pain on exertion, chest pain stairs, chest pain uphill, chest pain exercise]
+    also: [chest pain walking, chest pain on exertion, chest pain stairs, chest pain uphill, chest pain exercise,
+      exertional chest pain]
+    examples: [my chest hurts when I walk uphill, the chest pain stops when I rest,
+      stairs bring on the pain in my chest, he gets chest pain whenever he hurries,
+      exertional chest pain relieved by rest]
     otherwise: 10%
 
   pain_on_breathing:
     label: Chest pain on breathing in
     ask: Is it worse when you breathe in or cough?
     after: chest_pain
-    also: [hurts to breathe, pain breathing in, pain deep breath, chest hurts when I cough, pleuritic]
+    also: [hurts to breathe, pain deep breath, chest hurts when I cough, pleuritic, pleurisy, pain when breathing in]
+    examples: [my chest hurts when I breathe in, a deep breath makes the chest pain worse,
+      coughing sends a pain through my ribs, the pain catches in her chest with every breath,
+      it hurts to take a full breath, I breathe shallowly because my chest hurts,
+      when I take air inside the chest pains, my ribs hurt each time I inhale, chest pain worse on inspiration,
+      pleuritic chest pain]
     otherwise: 22%
 
   chest_tender:
     label: Chest tender to press
     ask: Does it hurt more when you press on the spot?
     after: chest_pain
-    also: [chest tender, hurts to press chest, tender ribs, chest sore to touch]
+    also: [chest tender, hurts to press chest, tender ribs, chest sore to touch, chest wall tenderness]
+    examples: [my chest hurts when I press on it, there's a sore spot on my ribs when I poke it,
+      my breastbone is tender to touch, pushing on her chest brings on the pain, chest pain reproducible on palpation]
     otherwise: 15%
 
   better_leaning:
     label: Chest pain eased by leaning forward
     ask: Is it better when you sit up and lean forward?
     after: chest_pain
-    also: [better leaning forward, eased sitting forward, relieved leaning forward, better sitting up]
+    also: [better leaning forward, eased sitting forward, relieved leaning forward, chest pain better sitting up]
+    examples: [the chest pain eases when I lean forward, sitting up and bending over helps my chest,
+      he hunches forward to relieve his chest, chest pain relieved by sitting forward]
     otherwise: 4%
 
   tearing_pain:
@@ -355,7 +491,12 @@ findings:
     after: chest_pain
     also: [tearing chest pain, ripping chest pain, chest pain through to back, tearing between shoulder blades,
       ripping between shoulder blades, ripping pain between shoulder blades, tearing pain between shoulder blades,
-      tearing pain through to back]
+      tearing pain through to back, tearing interscapular pain]
+    examples: [it feels like something is ripping inside my chest, a tearing pain goes from my chest to my back,
+      a ripping pain between my shoulder blades, my chest feels torn open right through to the spine,
+      he says his chest is being torn apart, like something splitting from my breastbone to my back,
+      pain like cloth tearing from chest to back side, the chest pain bores straight through to my back,
+      tearing interscapular pain, ripping chest pain radiating to the back]
     otherwise: 1%
 
   bulging_veins:
@@ -364,27 +505,39 @@ findings:
     also: [varicose veins, bulging veins, swollen veins, twisted veins, visible veins, prominent veins, blue veins,
       veins stick out, enlarged veins, veins on legs, swollen blood vessels, veins on calves, noticeable veins,
       prominent blood vessels, visible blood vessels, blood vessels under the skin, blood vessels on legs, ropey veins,
-      spider veins, knotted veins, lumpy veins]
+      spider veins, knotted veins, lumpy veins, varicosities]
+    examples: [the veins on my legs stick out, I have lumpy blue cords on my calves,
+      her leg veins are twisted and swollen, knotted veins bulge behind my knee, dilated tortuous leg veins]
     otherwise: 1%
 
   heavy_legs:
     label: Heavy legs after standing
     ask: Do your legs feel heavy or ache after standing?
     also: [heavy legs, legs ache after standing, tired legs, worse standing long]
+    examples: [my legs feel heavy after standing, my legs are like lead by the end of a shift,
+      being on my feet makes my legs drag and ache, her legs get tired and heavy by evening,
+      leg heaviness on prolonged standing]
     otherwise: 1%
 
   cramps:
     label: Muscle cramps
     ask: Do you have muscle cramps?
     also: [leg cramps, calf cramps, muscle cramps, muscle spasms, charley horse, cramps in calves]
+    examples: [I keep getting cramp in my calves, my muscles seize up in knots, I wake with a charley horse,
+      his foot goes into spasm, painful muscle cramping]
     otherwise: 1.5%
 
   one_leg_swollen:
     label: One leg swollen
     ask: Is only one leg swollen?
     after: leg_swelling
-    also: [one leg swollen, swollen calf, left leg swollen, right leg swollen, one leg bigger]
+    also: [one leg swollen, swollen calf, left leg swollen, right leg swollen, one leg bigger, unilateral leg swelling,
+      unilateral edema, unilateral oedema]
     also_not: [both legs swollen, both ankles swollen]
+    examples: [only one of my legs is swollen, my left calf is much bigger than the right,
+      her right leg has swelled but the other is normal, one trouser leg is suddenly tight,
+      unilateral lower limb oedema, just one ankle has puffed up, one leg is fat and the other is thin,
+      dad's calf has ballooned on one side, the swelling is in my left leg only, asymmetric calf swelling]
     otherwise: 20%
 
   calf_warm:
@@ -392,19 +545,25 @@ findings:
     ask: Is one calf warm and tender?
     after: leg_pain
     also: [warm calf, hot calf, red calf, tender calf]
+    examples: [my calf is hot and tender, the back of one lower leg feels warm and sore,
+      his calf is red and hurts to squeeze, one calf is warmer than the other, calf warmth and tenderness]
     otherwise: 4%
 
   claudication:
     label: Leg pain on walking that stops with rest
     ask: Does the pain come on after walking a set distance, and stop with rest?
     after: leg_pain
-    also: [calf pain walking, claudication, have to stop walking, leg pain eases with rest]
+    also: [calf pain walking, claudication, leg pain eases with rest]
+    examples: [my calves hurt after walking a bit and ease when I stop, leg pain makes me rest every hundred yards,
+      his legs ache at the same distance on every walk, the leg pain goes once I stand still, intermittent claudication]
     otherwise: 8%
 
   cold_feet:
     label: Cold hands or feet
     ask: Do you have cold hands or feet?
-    also: [cold feet, cold hands, cold toes, cold fingers, icy feet]
+    also: [cold feet, cold hands, cold toes, cold fingers, icy feet, cold extremities]
+    examples: [my feet are always freezing, my hands are like ice, her fingers and toes never warm up,
+      my toes are cold even in socks, cool peripheries]
     otherwise: 1%
 
   white_fingers:
@@ -412,33 +571,46 @@ findings:
     ask: Do your fingers or toes turn white or blue in the cold?
     after: cold_feet
     also: [fingers turn white, fingers go blue, toes turn white, fingers change colour]
+    examples: [my fingers go white in the cold, my toes turn blue in winter,
+      her fingertips look dead and waxy when chilled, my fingers change from white to blue to red,
+      digital blanching on cold exposure]
     otherwise: 10%
 
   irregular_pulse:
     label: Irregular heartbeat
     ask: Is the beat irregular?
     after: palpitations
-    also: [irregular heartbeat, irregular pulse, uneven heartbeat, erratic heartbeat, heart all over the place]
+    also: [irregular heartbeat, irregular pulse, uneven heartbeat, erratic heartbeat, heart all over the place,
+      irregularly irregular, irregular rhythm]
+    examples: [my heartbeat is all over the place, my pulse has no steady rhythm,
+      his heart goes fast then slow at random, my watch says my heart rhythm is irregular, irregularly irregular pulse]
     otherwise: 18%
 
   skipped_beats:
     label: Occasional skipped beat
     ask: Does it feel like a single skipped or extra beat now and then?
     after: palpitations
-    also: [skipped beat, missed beat, extra beat, heart flip]
+    also: [skipped beat, missed beat, extra beat, heart flip, ectopic beats, ectopics]
+    examples: [my heart skips a beat now and then, my heart pauses and then thumps, I feel an odd extra heartbeat,
+      her heart does a little flip sometimes, occasional ectopic beats]
     otherwise: 18%
 
   caffeine:
     label: A lot of caffeine
     ask: Do you drink a lot of coffee or energy drinks?
     also: [caffeine, lots of coffee, energy drinks, too much coffee]
+    examples: [I drink a lot of coffee, I get through several energy drinks a day, he lives on espresso and cola,
+      I have strong tea all day long, high caffeine intake]
     otherwise: 4%
 
   dizzy_on_standing:
     label: Dizzy on standing up
     ask: Does it happen when you stand up?
     after: dizzy
-    also: [dizzy standing up, head rush, lightheaded standing, dizzy when rising]
+    also: [dizzy standing up, head rush, lightheaded standing, dizzy when rising, orthostatic dizziness,
+      postural dizziness]
+    examples: [I get dizzy when I stand up, getting out of bed makes me light-headed,
+      I get a head rush rising from a chair, she goes woozy whenever she gets up, orthostatic lightheadedness]
     otherwise: 25%
 
   faint_trigger:
@@ -447,6 +619,8 @@ findings:
     after: fainting
     also: [fainted standing, fainted at sight of blood, fainted in hot room, fainted after injection,
       passed out standing, passed out in the heat, fainted in a queue]
+    examples: [I fainted after standing for ages, she passed out at the sight of blood, he fainted in a hot stuffy room,
+      I blacked out from the pain of a needle, syncope provoked by a fright]
     otherwise: 35%
 
   high_bp_reading:
@@ -454,8 +628,10 @@ findings:
     ask: Has your blood pressure been measured as high?
     help: 140/90 or more at a clinic, or 135/85 or more at home.
     cost: 2
-    also: [high blood pressure, hypertension, high BP, raised blood pressure, elevated blood pressure]
+    also: [high blood pressure, hypertension, high BP, raised blood pressure, elevated blood pressure, hypertensive]
     also_not: [normal blood pressure]
+    examples: [my blood pressure reading was high, the nurse said my pressure is up,
+      my home cuff keeps showing high numbers, his BP is way above normal, elevated blood pressure on measurement]
     otherwise: 6%
 
 groups:
@@ -483,6 +659,24 @@ red_flags:
     say: This could be a heart attack. Call {emergency_number} now, then sit down and rest. Do not drive yourself.
     check_with: [chest_pain]
     sources: [heart_attack_signs, heart_attack_healthinfo]
+    examples: [I think I'm having a heart attack, It feels like an elephant is sitting on my chest,
+      My chest hurts and it's going down my left arm, My husband is clutching his chest and has gone grey and sweaty,
+      There's a crushing pain behind my breastbone that won't ease, My chest is tight and my jaw aches,
+      "Probably indigestion, but I'm clammy and my arm feels heavy", Dad has pressure in his chest and feels sick,
+      It's like a vice squeezing my ribs, I woke up with chest pain and a cold sweat,
+      My angina spray isn't working this time, Mum says her chest feels heavy and her neck and shoulder ache,
+      I was shovelling snow and now my chest won't stop hurting, Big pain in heart and left hand is numb,
+      I don't want to make a fuss but there's a weight on my chest, It feels just like when I had my stent put in,
+      A burning in my chest is spreading into both arms,
+      She's suddenly sweaty and nauseous with an ache in her jaw and back, Someone is tightening a belt around my chest,
+      My chest hurts so much I feel I'm going to die, He took cocaine and now has terrible chest pain,
+      I've had a squeezing in my chest for twenty minutes while sitting still,
+      Grandpa is rubbing his chest and arm and looks dreadful,
+      The pain goes from my breastbone up into my throat and teeth,
+      I'm diabetic and have an odd chest discomfort and I'm dripping with sweat,
+      My wife says it's like bricks piled on her chest, A fist is gripping my heart,
+      "Bit of chest ache, left arm has gone dead, should I wait", My angina is now coming on at rest and getting worse,
+      Central crushing chest pain with radiation and diaphoresis]
 
   sudden_chest_pain:
     when: {chest_pain: yes, sudden_onset: yes}
@@ -492,6 +686,17 @@ red_flags:
       Sudden chest pain with breathlessness or sweating could come from the heart or lungs. Call {emergency_number} now.
     check_with: []
     sources: [heart_attack_healthinfo]
+    examples: [I suddenly got chest pain and can't catch my breath,
+      A sharp pain hit my chest out of nowhere and I'm gasping,
+      My husband's chest started hurting all at once and he's pouring sweat,
+      Just off a long flight and suddenly it hurts to breathe, Something popped in my chest and now I'm short of breath,
+      "One minute fine, the next my chest hurt and I was drenched",
+      Mum had surgery last week and has sudden chest pain and is puffing,
+      My son got a stabbing pain in one side of his chest and can't get air,
+      I was woken by chest pain and I'm struggling to breathe, Suddenly pain in chest and breath is not coming,
+      It's probably nothing but my chest just seized up and I'm a bit winded,
+      My calf was swollen and now my chest suddenly hurts, I think my lung has collapsed,
+      Abrupt pleuritic chest pain with dyspnoea, She grabbed her chest out of the blue and is panting]
 
   torn_artery:
     when: {tearing_pain: yes}
@@ -499,6 +704,16 @@ red_flags:
     say: A tearing pain through to the back could be a torn artery. Call {emergency_number} now and keep still.
     check_with: []
     sources: [dissection_signs]
+    examples: [There's a tearing pain from my chest through to my back,
+      It feels like something ripped between my shoulder blades, My husband screamed that his chest is being torn apart,
+      The worst pain ever just shot through my chest into my spine, A sudden ripping pain is moving down my back,
+      I have an aneurysm and now have sudden awful back pain,
+      It's like being run through with a sword from front to back, Dad has sudden agony in his upper back and went grey,
+      I have Marfan's and got a sudden severe chest pain, Something split inside my chest while I was lifting,
+      "Pain like tearing cloth inside, chest to back", Sudden searing chest and back pain and one arm has gone cold,
+      "Maybe I pulled something, but it felt like a rip deep in my chest",
+      Mum has a sudden tearing pain in her belly and back and feels faint,
+      "Abrupt interscapular tearing pain, maximal at onset"]
 
   heart_collapse:
     when: {fainting: yes}
@@ -507,6 +722,14 @@ red_flags:
     say: Fainting with chest pain or a racing heart could be a dangerous heart problem. Call {emergency_number} now.
     check_with: [palpitations, fainting]
     sources: [embolism_signs]
+    examples: [My heart was racing and then I passed out, I had chest pain and blacked out,
+      He clutched his chest and dropped to the floor, My son collapsed while running at football,
+      I fainted with no warning while sitting down, She said her heart was fluttering and then keeled over,
+      I came round on the floor with my heart pounding, Dad has a pacemaker and keeps blacking out,
+      My implanted defibrillator fired and I went down, I passed out at the wheel after palpitations,
+      "Only out for a second, but my chest hurts now", Heart go very fast then I fall down unconscious,
+      Mum fainted and her pulse is very slow and uneven, I fainted at the gym and my brother died suddenly young,
+      Syncope preceded by palpitations]
 
   leg_clot:
     when: {one_leg_swollen: yes}
@@ -515,3 +738,5 @@ red_flags:
       One swollen leg could be a blood clot, so get it checked today. If you become breathless, call {emergency_number}.
     check_with: [leg_pain, leg_swelling]
     sources: [embolism_signs]
+    examples: [One of my calves is swollen and sore, My left leg has puffed up since the flight,
+      Mum's leg is hot and twice the size of the other, I think I have a blood clot in my leg]

@@ -4,7 +4,13 @@ causes:
   sprain:
     label: Sprain
     about: A ligament has been overstretched.
-    also: [sprained ankle, twisted ankle, sprained wrist]
+    also: [sprained ankle, twisted ankle, sprained wrist, sprained, pulled ligament, rolled ankle]
+    examples: ["I went over on my ankle stepping off a kerb yesterday, and it's puffy, bruised and sore on the outside,
+      though I can hobble about on it.",
+      "Athlete with an inversion injury of the ankle, lateral swelling, ecchymosis and tenderness over the ligaments,
+      able to bear weight with a limp.",
+      "Patient bent the wrist back in a minor fall, with diffuse soft-tissue swelling and pain on movement. Range of
+      motion and grip are preserved."]
     prior: 0.9%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: self_care
@@ -18,7 +24,13 @@ causes:
   bruise:
     label: Bruise
     about: A knock has caused bleeding under the skin.
-    also: [contusion, knock]
+    also: [contusion, bruising, haematoma, hematoma, dead leg]
+    examples: ["I banged my thigh on the corner of a table and now there's a tender purple patch that's turning yellow
+      and green, but I can walk fine.",
+      "Player took a direct blow to the quadriceps, with localised ecchymosis, mild swelling and tenderness. Full weight
+      bearing and movement are preserved.",
+      Older adult knocked the forearm on a door frame and has a tender blue-black discolouration with a small soft lump
+      under intact skin.]
     prior: 0.35%
     urgency: self_care
     advice: Hold wrapped ice on it and take paracetamol.
@@ -29,7 +41,13 @@ causes:
   broken_bone:
     label: Broken bone
     about: A bone has cracked or broken.
-    also: [fracture]
+    also: [fracture, broken arm, broken leg, broken wrist, broken ankle, broken finger, broken toe, fractured]
+    examples: ["I fell hard on my outstretched hand and heard a crack, and my wrist swelled straight away, looks crooked
+      and is far too painful to use.",
+      "Patient fell from a ladder with an audible snap, immediate ankle swelling, point tenderness over the malleolus
+      and inability to bear weight.",
+      "Child fell from a trampoline and is guarding the forearm, with angular deformity, focal bony tenderness, crepitus
+      and severe pain on any movement."]
     prior: 0.3%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: today
@@ -42,7 +60,13 @@ causes:
   broken_hip:
     label: Broken hip
     about: The top of the thigh bone has broken, usually in a fall.
-    also: [hip fracture]
+    also: [hip fracture, fractured hip, fractured neck of femur]
+    examples: ["My elderly mother fell in the kitchen and can't get up, she has terrible pain in her hip and groin, and
+      that leg looks shorter and turned outwards.",
+      "Elderly osteoporotic woman after a fall from standing, with severe groin pain, inability to bear weight and a
+      shortened, externally rotated leg.",
+      "Care home resident found on the floor beside the bed, with tenderness over the greater trochanter, pain on log
+      roll and inability to raise the leg."]
     prior: 0.04%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.03, middle_aged: 0.6, elderly: 6}
@@ -56,7 +80,14 @@ causes:
   knee_injury:
     label: Knee cartilage or ligament tear
     about: A twist has torn a cushion or ligament inside the knee.
-    also: [meniscus tear, cruciate ligament injury]
+    also: [meniscus tear, cruciate ligament injury, torn meniscus, torn ACL, ACL tear, torn cartilage,
+      torn knee ligament]
+    examples: ["I twisted my knee playing football with my foot planted and felt a pop, it swelled up, and now it keeps
+      locking and giving way.",
+      "Skier with a pivoting injury, audible pop, rapid haemarthrosis and subsequent instability of the knee. Lachman
+      test is positive.",
+      "Middle-aged patient twisted while squatting and developed a delayed knee effusion, medial joint line tenderness,
+      catching and intermittent locking."]
     prior: 0.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: soon
@@ -69,7 +100,13 @@ causes:
   concussion:
     label: Concussion
     about: A blow has shaken the brain. Most people recover within a few weeks.
-    also: [mild head injury]
+    also: [mild head injury, concussed, mild traumatic brain injury]
+    examples: ["I banged my head playing rugby yesterday and since then I've had a headache and felt dazed, dizzy and a
+      bit sick, and screens bother me.",
+      "Adolescent athlete after a clash of heads, briefly dazed, now with headache, photophobia, nausea, mental
+      fogginess and impaired concentration. Fully alert.",
+      "Adult several days after striking the head in a fall reports persistent headache, dizziness, fatigue,
+      irritability and forgetfulness, worse with mental effort."]
     prior: 0.18%
     urgency: today
     advice: Get medical advice today. Rest, and have an adult stay with you for 24 hours.
@@ -82,7 +119,13 @@ causes:
   serious_head_injury:
     label: Serious head injury
     about: A blow may have caused bleeding inside the skull.
-    also: [bleed on the brain, skull fracture]
+    also: [bleed on the brain, skull fracture, brain bleed, subdural, fractured skull, extradural]
+    examples: ["He fell down the stairs, hit his head and was knocked out, and now he keeps vomiting, has a worsening
+      headache and is getting drowsy and confused.",
+      "Cyclist with temporal impact and loss of consciousness, then a lucid interval followed by severe headache,
+      repeated emesis, declining responsiveness and unequal pupils.",
+      "Anticoagulated elderly patient after a fall with head strike, with progressive confusion, unsteadiness,
+      periorbital bruising and clear fluid from the ear."]
     prior: 0.03%
     risk: {blood_thinners: 6, heavy_drinking: 2}
     urgency: emergency
@@ -96,7 +139,13 @@ causes:
   minor_cut:
     label: Minor cut or graze
     about: A shallow wound that should heal in about a week.
-    also: [graze, scrape]
+    also: [graze, scrape, small cut, paper cut, abrasion, scratch]
+    examples: ["I nicked my finger chopping vegetables, it's a small shallow cut that stings a little, and the bleeding
+      stopped after I pressed on it.",
+      "Child fell in the playground and has superficial abrasions to the knee and palm, with slight oozing that settled
+      after cleaning.",
+      "Adult with a short superficial incised wound to the hand from a tin lid. Edges are well apposed, haemostasis
+      achieved, movement and sensation intact."]
     prior: 0.35%
     urgency: self_care
     advice: Press to stop the bleeding, rinse it under the tap and cover it.
@@ -107,7 +156,13 @@ causes:
   deep_cut:
     label: Deep cut
     about: A wound that may need cleaning and closing.
-    also: [laceration]
+    also: [laceration, gash, deep wound]
+    examples: ["I sliced my hand open on broken glass, the edges are gaping and I can see fat inside, it bled a lot and
+      I think it needs stitches.",
+      "Worker with a full-thickness forearm wound from a utility knife, with separated edges, exposed subcutaneous
+      tissue, brisk bleeding and distal numbness.",
+      "Patient fell on metal fencing and has a long jagged contaminated wound of the shin, gaping widely and requiring
+      irrigation and sutures."]
     prior: 0.18%
     urgency: today
     advice: Press firmly with a clean cloth and go to urgent care within hours. Ask about a tetanus jab.
@@ -118,7 +173,13 @@ causes:
   infected_wound:
     label: Infected wound
     about: Bacteria have got into a wound.
-    also: [wound infection]
+    also: [wound infection, infected cut, septic wound]
+    examples: ["I cut my leg a few days ago and now it's more painful, red, hot and swollen, with smelly yellow pus
+      coming out and the redness spreading.",
+      "Patient five days after a contaminated laceration has increasing pain, peri-wound erythema, warmth, purulent
+      discharge and low-grade fever.",
+      "Diabetic patient one week after surgery with an indurated, tender incision, malodorous exudate, partial
+      dehiscence and tender regional lymph nodes."]
     prior: 0.15%
     risk: {diabetes: 2.5}
     urgency: today
@@ -130,7 +191,13 @@ causes:
   minor_burn:
     label: Minor burn or scald
     about: Heat has damaged the top layer of skin.
-    also: [first-degree burn]
+    also: [first-degree burn, scald, small burn, superficial burn]
+    examples: ["I caught my wrist on the oven shelf and have a small red stinging patch about the size of a coin, with
+      one little blister coming up.",
+      "Adult splashed hot tea on the forearm, leaving a small area of painful blanching erythema with intact skin and
+      brisk capillary refill.",
+      "Patient briefly touched an iron and has a two-centimetre superficial thermal injury of the hand, tender and pink,
+      with a single intact blister."]
     prior: 0.18%
     urgency: self_care
     advice: Cool it under running water for 20 minutes, then lay cling film over it. Do not use ice or creams.
@@ -142,7 +209,13 @@ causes:
   serious_burn:
     label: Serious burn
     about: A large or deep burn needs hospital care.
-    also: [deep burn, chemical burn]
+    also: [deep burn, chemical burn, third degree burn, electrical burn, severe burn]
+    examples: ["A pan of boiling oil went all over my arm and chest, the skin is peeling off with huge blisters, and
+      parts look white and feel numb.",
+      "Adult whose clothing ignited has extensive full-thickness thermal injury of the trunk and face, with leathery,
+      charred, insensate skin and singed nasal hair.",
+      "Toddler pulled a kettle down and has widespread blistering and skin loss over the face, neck and chest, covering
+      over a tenth of body surface."]
     prior: 0.03%
     urgency: emergency
     advice: Cool it under running water for 20 minutes and call the emergency number. Keep the person warm.
@@ -154,7 +227,13 @@ causes:
   sunburn:
     label: Sunburn
     about: The sun has burnt the skin.
-    also: [sun damage]
+    also: [sun damage, sunburnt, sunburned, sun poisoning]
+    examples: ["I fell asleep on the beach and now my shoulders and back are bright red, hot, tight and sore, with white
+      lines where my straps were.",
+      "Fair-skinned patient with painful, sharply demarcated erythema of exposed skin, appearing hours after prolonged
+      ultraviolet exposure and sparing clothed areas.",
+      "Outdoor worker with tender, warm erythema of the face, neck and forearms after a cloudless day, now pruritic and
+      starting to desquamate."]
     prior: 0.15%
     urgency: self_care
     advice: Cool the skin, use aftersun, drink water and stay out of the sun.
@@ -165,7 +244,13 @@ causes:
   bite_reaction:
     label: Insect bite or sting
     about: A local reaction that settles within a few days.
-    also: [mosquito bite, bee sting]
+    also: [mosquito bite, bee sting, insect bite, bug bite, wasp sting, flea bites, bedbug bites, midge bites]
+    examples: ["After sitting outside last evening I have several really itchy red bumps on my ankles, each with a tiny
+      dot in the middle, and one has puffed up.",
+      "Child stung on the forearm by a wasp has immediate pain, then a localised wheal with surrounding erythema and
+      oedema. Otherwise well.",
+      "Traveller with clusters of intensely pruritic papules with central puncta in lines on exposed limbs, noticed on
+      waking in a hostel."]
     prior: 0.5%
     urgency: self_care
     advice: Wash it, use a cold cloth and try not to scratch. An antihistamine can ease the itch.
@@ -177,7 +262,13 @@ causes:
   bite_wound:
     label: Animal or human bite
     about: Bites that break the skin often become infected.
-    also: [dog bite, cat bite]
+    also: [dog bite, cat bite, animal bite, human bite]
+    examples: ["The neighbour's dog sank its teeth into my hand this morning, leaving a few puncture holes and a tear
+      that bled, and it's getting sore and swollen.",
+      "Patient with deep puncture wounds to the finger from a cat's teeth, with rapidly developing erythema, swelling
+      and tenderness.",
+      "Young man with a laceration over the knuckle from an opponent's tooth during a fight, now painful and swollen
+      with seropurulent discharge."]
     prior: 0.12%
     urgency: today
     advice: >-
@@ -190,7 +281,13 @@ causes:
   snake_venom:
     label: Snake bite
     about: Some snake bites inject venom.
-    also: [envenoming]
+    also: [envenoming, snakebite, adder bite, envenomation]
+    examples: ["Something struck my ankle in long grass and slithered away, there are two puncture marks, and my leg is
+      swelling fast and I feel sick and dizzy.",
+      "Hiker with paired fang marks on the calf after stepping on a viper, with severe pain, rapidly advancing oedema,
+      ecchymosis and vomiting.",
+      "Farm worker struck on the hand by a cobra, developing perioral paraesthesia, ptosis, nausea and progressive
+      weakness within an hour."]
     prior: 0.02%
     risk: {travel: 4}
     urgency: emergency
@@ -204,20 +301,26 @@ findings:
   injury:
     label: A fall, twist or knock
     ask: Have you had a fall, twist or knock?
-    also: [injury, injured, fell over, had a fall, twisted, sprained, tripped, accident, slipped, car crash, fell off,
-      fell down, rolled ankle, hit by a car, run over, fell and hurt, fell on the floor, fell on the ice, landed badly,
-      fell down the stairs, took a tumble,
-      =(i|he|she|and|have|has) (fell|fallen)
-        (.|on|onto|from|while|yesterday|today|last|playing|running|skiing|awkwardly),
-      =(keep|been|am|from|avoid|about|of|not want to|going to) (hurting|hurt) myself
-        (at|playing|lifting|running|exercising|doing|during|training) (football|work|gym|sport|weights|.)]
+    also: [injury, injured, fell over, had a fall, sprained, tripped, car crash, rolled ankle, hit by a car,
+      fell and hurt, fell on the floor, fell on the ice, landed badly, fell down the stairs, took a tumble,
+      had an accident, car accident, slipped and fell, fell off bike, fell off ladder, fell awkwardly, been run over,
+      I fell down, mechanical fall, hurt myself playing, hurt myself at the gym, hurt myself lifting]
+    examples: [I had a fall, I tripped and landed badly, I twisted my ankle, she slipped on the ice,
+      he came off his bike, I was in a car crash, I banged my arm hard on the door,
+      I got tackled and went down awkwardly, I fall down from the stairs, something heavy dropped on my foot,
+      sustained a mechanical fall, blunt trauma to the limb]
     otherwise: 1%
 
   head_injury:
     label: A blow to the head
     ask: Have you hit your head?
-    also: [hit my head, banged head, head injury, bumped head, blow to head, concussion, knocked head,
-      (smacked|bashed|whacked|smashed|cracked) head, landed on head, kicked in the head, punched in the head]
+    also: [hit my head, banged head, head injury, bumped head, blow to head, landed on head, kicked in the head,
+      punched in the head, smacked head, bashed head, whacked head, smashed head, head trauma, head strike,
+      knock on the head]
+    examples: [I hit my head, I banged my head on a beam, she landed head first, he was punched in the head,
+      a cricket ball struck him on the temple, the baby bumped her head on the floor,
+      I cracked my skull against the pavement, my head got a strong hit, we clashed heads in the game,
+      a branch fell on my head, blunt head trauma, fall with head strike]
     otherwise: 0.3%
 
   wound:
@@ -225,21 +328,30 @@ findings:
     ask: Do you have a cut or graze?
     also: [cut finger, cut hand, cut my leg, graze, gash, laceration, open wound, cut with knife, scraped,
       accidentally cut myself, cut myself shaving, cut my arm, cut my foot, cut my knee, cut my thumb,
-      cut myself by accident, cut myself cooking, =(keep|been|am) cutting myself (shaving|cooking|by accident|on)]
+      cut myself by accident, cut myself cooking, abrasion, grazed, cut myself by mistake]
+    examples: [I cut my finger chopping onions, I've grazed my knee, she sliced her hand on a tin,
+      he scraped the skin off his elbow, I nicked myself shaving, I have a cut on my leg,
+      the knife slipped and opened my thumb, there's a gash on his forehead, laceration to the forearm,
+      superficial abrasion]
     otherwise: 0.6%
 
   burn:
     label: A burn or scald
     ask: Have you been burnt or scalded?
-    also: [scalded, scald, burnt, boiling water, burn from oven, burn from iron, hot oil, burned on stove,
-      burned my hand, burned my arm, burned my finger, burned myself, small burn, red burn, minor burn,
-      burn from cooking, =(keep|been|am) burning myself (on oven|on stove|on iron|cooking|by accident)]
+    also: [scalded, scald, burn from oven, burn from iron, burned on stove, burned my hand, burned my arm,
+      burned my finger, burned myself, small burn, red burn, minor burn, burn from cooking, spilled boiling water,
+      splashed with hot oil, burnt my hand, burnt my arm, burnt my finger, burnt myself, burnt my leg, thermal injury]
+    examples: [I burned my hand on the stove, I spilled boiling water on my foot, she touched the hot iron,
+      hot oil splashed on my arm, he was scalded by steam, I caught my wrist on the oven, fire touched my skin,
+      I've got a burn from the exhaust pipe, my toddler grabbed the hair straighteners, thermal injury to the forearm]
     otherwise: 0.2%
 
   sunburnt:
     label: Sunburnt skin
     ask: Is your skin sunburnt?
     also: [sunburn, sunburnt, sunburned, caught the sun, burnt in the sun]
+    examples: [I got burnt in the sun, my shoulders are lobster red from the beach, she caught the sun badly,
+      my skin is fried from sunbathing, solar erythema]
     otherwise: 0.2%
 
   insect_bite:
@@ -247,6 +359,9 @@ findings:
     ask: Have you been bitten or stung by an insect?
     also: [insect bite, mosquito bites, bee sting, wasp sting, bug bite, stung by wasp, stung by bee, spider bite,
       flea bites, bedbugs]
+    examples: [I was stung by a wasp, the mosquitoes have eaten me alive, a bee got her on the arm, some bug bit me,
+      he's covered in flea bites, arthropod bite, a hornet stung his neck, I woke up with bedbug bites,
+      a spider bit my ankle, small insect is biting me on the leg]
     otherwise: 0.8%
 
   animal_bite:
@@ -254,45 +369,63 @@ findings:
     ask: Have you been bitten by an animal or a person?
     also: [dog bite, cat bite, bitten by dog, bitten by cat, animal bite, dog bit, cat bit, monkey bite, bat bite,
       human bite]
+    examples: [a dog bit me, the cat sank its teeth into my hand, another child bit him and broke the skin,
+      I was nipped by a monkey, a bat bit her finger, mammalian bite wound]
     otherwise: 0.2%
 
   tick_bite:
     label: A tick bite
     ask: Have you had a tick bite in the past 3 months?
     also: [tick bite, bitten by tick, found a tick, removed a tick, pulled a tick, tick attached, tick in my skin]
+    examples: [I pulled a tick off my leg, there was a tick stuck in her skin, I was bitten by a tick,
+      we found an engorged tick behind his ear, recent tick attachment]
     otherwise: 0.3%
 
   snake_bite:
     label: A snake bite
     ask: Have you been bitten by a snake?
-    also: [snake bite, bitten by snake, adder bite, snake bit, snakebite, rattlesnake, bitten by adder,
-      bitten by viper, bitten by cobra, copperhead]
+    also: [snake bite, bitten by snake, adder bite, snake bit, snakebite, bitten by adder, bitten by viper,
+      bitten by cobra, bitten by rattlesnake, bitten by copperhead, fang marks, snake envenomation]
+    examples: [a snake bit me, I've been bitten by an adder, a rattlesnake got him on the leg,
+      I stepped on a snake and it struck, there are two fang marks on her ankle,
+      snake is biting my brother in the field, a cobra bit his hand, my child picked up a snake and was bitten,
+      a viper sank its fangs into my foot, suspected snake envenomation]
     otherwise: 0.1%
 
   injury_swelling:
     label: Swelling or bruising at the injury
     ask: Is it swollen or bruised?
     after: injury
-    also: [swollen and bruised, bruised, black and blue, swelled up]
+    also: [swollen and bruised, bruised, black and blue, contusion, swelled up after the fall]
+    examples: [it swelled up where I knocked it, the injured part has gone black and blue,
+      a big bruise came up after the fall, her ankle ballooned after she twisted it,
+      swelling and ecchymosis at the injury site]
     otherwise: 45%
 
   deformity:
     label: Limb looks bent or out of place
     ask: Does it look bent or out of place?
     after: injury
-    also: [deformed, looks crooked, odd angle, bone sticking out, dislocated, bone out of place, shoulder out of place,
-      kneecap out of place, joint out of place, bone poking out, bone through the skin, bent the wrong way,
-      leg looks turned out, funny angle, cut to the bone, can see bone in the wound,
-      =can see (the|) bone (.|in|through|sticking), =(arm|leg|wrist|ankle|elbow) looks bent,
-      =(arm|leg|wrist|ankle|elbow) is (bent funny|bent weird|bent backwards|bent out of shape|facing the wrong way),
-      =~(arm|wrist|leg) is bent, =(arm|leg|wrist|ankle|foot|bone) (is|) (snapped|pointing the wrong way)]
+    also: [bone sticking out, dislocated, bone out of place, shoulder out of place, kneecap out of place,
+      joint out of place, bone poking out, bone through the skin, bent the wrong way, leg looks turned out,
+      cut to the bone, can see bone in the wound, open fracture, compound fracture, dislocation, obvious deformity,
+      arm looks deformed, wrist looks deformed, leg looks deformed, arm at odd angle, leg at odd angle,
+      arm at funny angle, leg at funny angle, arm looks crooked, wrist looks crooked, foot pointing the wrong way]
+    examples: [my arm is bent where it shouldn't be, the bone is sticking out through the skin,
+      his foot is pointing the wrong way, my shoulder has popped out of its socket,
+      her wrist looks crooked and misshapen, my finger is sticking out sideways,
+      "the leg is not straight, the shape is wrong", her leg looks shorter and turned outwards,
+      my kneecap is round the side of my knee, I can see the bone, obvious angular deformity of the limb,
+      open fracture with protruding bone]
     otherwise: 1.5%
 
   bone_tender:
     label: Very tender over one bone
     ask: Is one spot on the bone very tender?
     after: injury
-    also: [tender bone, broken bone, fracture, broke my arm, broke my wrist, broke my leg]
+    also: [tender bone, bony tenderness, point tenderness]
+    examples: [one spot on the bone is agony to touch, pressing the ankle bone makes me yelp,
+      he screams when I touch that part of his shin bone, it's very sore right on the bone, focal bony tenderness]
     otherwise: 12%
 
   heard_crack:
@@ -300,57 +433,72 @@ findings:
     ask: Did you hear a crack or pop?
     after: injury
     also: [heard a crack, heard a snap, felt a pop, heard a pop]
+    examples: [I heard a crack when I landed, something went pop as I twisted, there was a loud snap when he fell,
+      I felt a crunch as it happened, audible pop at the time of injury]
     otherwise: 6%
 
   wont_stop_bleeding:
     label: Bleeding that will not stop
     ask: Is it still bleeding after 10 minutes of firm pressure?
     after: wound
-    also: [won't stop bleeding, spurting blood, bleeding heavily, losing a lot of blood, stab wound, gunshot,
-      bullet wound, blood pouring out, blood gushing, blood pumping out, squirting blood, cut finger off, cut thumb off,
-      bleeding through the bandage, cut bleeding badly, wound bleeding badly, finger chopped off,
-      blood everywhere from a cut, it is spurting, wound spurting, =(someone|somebody) shot,
-      =(can't|not) (get|) (stop|control) (bleeding|blood), =(blood|bleeding) (is|) (not|can't) (stop|stopping|slow*),
-      =(been|was|got|is|someone|somebody|he|she|they|i) stabbed, =(been|was) shot (.|in|with|by|at),
-      =got shot (.|with|by|at), =(cut|hit|nicked|severed|sliced) (artery|vein), =blood _ soak* through,
-      =+bleeding (a lot|loads|badly|profusely) from _ (cut|wound|gash), =bleeding (out .|to death),
-      =(pumping|gushing|pouring) (with|) blood]
+    also: [won't stop bleeding, spurting blood, losing a lot of blood, stab wound, gunshot, bullet wound,
+      blood pouring out, blood gushing, blood pumping out, squirting blood, bleeding through the bandage,
+      cut bleeding badly, wound bleeding badly, finger chopped off, blood everywhere from a cut, wound spurting,
+      can't stop the bleeding, uncontrolled bleeding, arterial bleeding, severed artery, severed finger,
+      bleeding to death, shot with a gun, wound bleeding heavily, cut bleeding heavily]
+    examples: [the cut won't stop bleeding, blood is spurting from the wound, it has soaked through three towels,
+      I keep pressing on the cut but blood pours out, he has been stabbed and is losing blood,
+      blood is pumping out of her arm, too much blood is coming from the cut,
+      the bandage fills with blood straight away, I've sliced my finger clean off, he's been shot and is bleeding badly,
+      uncontrolled haemorrhage despite direct pressure, pulsatile arterial bleeding from the wound]
     otherwise: 2%
 
   wound_deep:
     label: Deep or gaping wound
     ask: Is the wound deep or gaping?
     after: wound
-    also: [deep cut, gaping, needs stitches, deep wound, puncture]
+    also: [deep cut, needs stitches, deep wound, puncture wound, gaping wound, gaping cut, deep laceration]
+    examples: [the cut is really deep, the edges of the wound won't stay together, I can see fat inside the cut,
+      her gash looks like it needs stitches, the nail went a long way into my foot, full-thickness gaping laceration]
     otherwise: 10%
 
   wound_dirty:
     label: Dirt or glass in the wound
     ask: Is there dirt, glass or anything else in it?
     after: wound
-    also: [dirty wound, glass in cut, rusty nail, gravel in wound]
+    also: [dirty wound, glass in cut, rusty nail, gravel in wound, contaminated wound]
+    examples: [there's grit stuck in the graze, a bit of glass is still in the cut, the wound is full of mud,
+      he cut it on something rusty and filthy, contaminated wound with a foreign body]
     otherwise: 8%
 
   wound_pus:
     label: Pus from the wound
     ask: Is there pus in the wound?
     after: wound
-    also: [infected cut, pus from wound, infected wound, wound oozing, wound smells]
+    also: [infected cut, pus from wound, infected wound, wound oozing, wound smells, purulent wound]
+    examples: [yellow pus is coming out of the cut, the wound is oozing smelly gunk,
+      her stitches are leaking green fluid, my graze has gone mucky and festering, purulent wound discharge]
     otherwise: 6%
 
   cannot_bear_weight:
     label: Unable to stand on or use a limb
     ask: Are you unable to take 4 steps, or to use the arm?
     also: [can't put weight on it, can't bear weight, can't walk, can't use arm, can't stand on my foot,
-      can't stand on my leg, can't stand on my ankle, can't put any weight, fell and can't get up]
+      can't stand on my leg, can't stand on my ankle, can't put any weight, fell and can't get up, non weight bearing,
+      unable to weight bear]
+    examples: [I can't put any weight on it, I can't take even a few steps on that leg, he refuses to stand on his foot,
+      she won't use her arm at all, I have to hop because it won't hold me, unable to bear weight]
     otherwise: 0.5%
 
   knocked_out:
     label: Knocked out by the blow
     ask: Were you knocked out, or is there a gap in your memory?
     after: head_injury
-    also: [knocked out, knocked unconscious, don't remember the accident, out cold,
-      =(was|been|went) out (for a minute|for a few minutes|for a few seconds) .]
+    also: [knocked out, knocked unconscious, don't remember the accident, post traumatic amnesia]
+    examples: [I was knocked out by the blow, he was out cold after hitting his head, I don't remember the accident,
+      she lost consciousness when her head hit, the next thing I knew after the impact I was in an ambulance,
+      after the hit he was not awake for some time, I have a gap in my memory around the fall, the punch put him out,
+      he got KO'd in the match, head strike with loss of consciousness, amnesia for the impact]
     otherwise: 6%
 
   burn_serious:
@@ -358,24 +506,25 @@ findings:
     ask: Is the burn bigger than your hand, white or charred, or on the face or genitals?
     help: Also answer yes for any chemical or electrical burn.
     after: burn
-    also: [charred, chemical burn, electrical burn, third degree, burn bigger than my hand, burn bigger than my palm,
-      electrocuted, struck by lightning, boiling water over face, scalded face, acid burn, caught fire,
-      kettle over herself, kettle over himself, boiling water all over, badly burnt skin, badly scalded,
-      shock from a socket, shock from the mains, =(deep|large|big|huge|serious|severe|major) (burn|burns|scald*),
-      =(burn|burns|burnt|burned) (is|are|looks|look) (deep|white|black|huge|leathery),
-      =(boiling water|hot oil|kettle|hot tea|hot coffee|hot fat) (over|on|onto|down)
-        (face|chest|head|body|baby*|toddler*|child*|myself*),
-      =(electric shock|electrical shock) (and|from|off) (collapsed|passed out|socket|mains|plug|wire),
-      =~skin (is|has gone|went|looks) (white|black|charred|leathery),
-      =(boiling water|hot fat|hot oil) (down|over) (legs|back|tummy|front|arms),
-      =(badly|severely|seriously) (burned|burnt), =(burned|burnt) (badly|all over)]
+    also: [chemical burn, electrical burn, burn bigger than my hand, burn bigger than my palm, electrocuted,
+      struck by lightning, boiling water over face, scalded face, kettle over herself, kettle over himself,
+      boiling water all over, badly burnt skin, badly scalded, shock from a socket, shock from the mains, charred skin,
+      third degree burn, full thickness burn, clothes caught fire, hair caught fire, badly burned skin, extensive burns,
+      leathery burn]
+    examples: [the burn is bigger than my hand, the burnt skin is white and leathery, his skin is black and charred,
+      boiling water went all over her chest, my face is badly burned, the scald is on his genitals,
+      acid splashed on me and burned my skin, I got a burn from a live wire, her clothes caught fire,
+      the burn covers my whole arm, the burn is so deep I can't feel it, very big burn and the skin is coming off,
+      extensive full-thickness burns]
     otherwise: 8%
 
   burn_blistered:
     label: Blistered burn
     ask: Has the burn blistered?
     after: burn
-    also: [blistered burn, scald blister, second degree, burn bubbled]
+    also: [blistered burn, scald blister, burn bubbled, second degree burn, partial thickness burn]
+    examples: [the burn has come up in a blister, the scald has bubbled, there's a fluid-filled bubble where I burnt it,
+      her burn is blistering, partial-thickness burn with bullae]
     otherwise: 40%
 
 groups:
@@ -401,6 +550,16 @@ red_flags:
       safely.
     check_with: [head_injury]
     sources: [concussion_advice]
+    examples: [I hit my head and was knocked out, My son fell off his bike onto his head and keeps being sick,
+      Mum is on warfarin and has banged her head, He was out cold after the tackle,
+      The baby rolled off the changing table and is now vomiting, I came off a ladder and can't remember what happened,
+      She hit her head earlier and is getting sleepy and strange, Clear fluid is running from his ear since the fall,
+      "Only a little bump on the head, but I take apixaban",
+      "He was punched, hit the pavement and didn't move for a minute",
+      One pupil is bigger than the other since she hit her head, My head went through the windscreen,
+      "Father fall and hit head, now vomit two times", A horse kicked her in the head,
+      My headache keeps getting worse since I cracked my head, There's a dent in his skull where he landed,
+      I fainted and smashed my head on the sink, Head strike with loss of consciousness in an anticoagulated patient]
 
   serious_injury:
     any: {deformity: yes, wont_stop_bleeding: yes, snake_bite: yes}
@@ -410,6 +569,15 @@ red_flags:
       bleeding.
     check_with: []
     sources: [wound_advice]
+    examples: [The bone is sticking out of his leg, I've cut my arm and the blood won't stop,
+      A snake has just bitten me, My friend has been stabbed, Someone's been shot,
+      Her wrist is bent at a horrible angle, I took my finger off with the saw,
+      Blood is spurting everywhere and the towels are soaked, My child was hit by a car,
+      He fell off the roof and can't move, My shoulder is out of its socket, His hand got crushed in a machine,
+      There's a metal rod stuck in his thigh, Nan fell and her leg is twisted outwards,
+      We've had a bad crash and she's trapped and bleeding, A dog has mauled my son and torn his arm open,
+      "Just a nip from an adder, I feel okay so far", "Much blood from the leg, cloth not stopping it",
+      He came off his motorbike and his foot is facing backwards, A vein in my leg has burst and is pouring blood]
 
   possible_fracture:
     when: {injury: yes, cannot_bear_weight: yes}
@@ -417,6 +585,8 @@ red_flags:
     say: If you cannot stand on or use the limb, it needs an X-ray today.
     check_with: [injury]
     sources: [sprain_advice]
+    examples: [I fell and can't put weight on my ankle, My son won't use his arm since he fell off the swing,
+      I think I've broken my foot, She twisted her knee and can't take a step]
 
   deep_wound:
     when: {wound_deep: yes}
@@ -426,6 +596,8 @@ red_flags:
       department if it is very deep, numb or has something stuck in it. Do not pull that out.
     check_with: [wound]
     sources: [wound_advice]
+    examples: [I've got a deep cut that's gaping open, I think my hand needs stitches,
+      I can see yellow fat inside the wound, He stood on a nail and it went right in]
 
   serious_burn:
     when: {burn_serious: yes}
@@ -433,3 +605,10 @@ red_flags:
     say: Cool the burn under running water for 20 minutes, and call {emergency_number} or go to an emergency department.
     check_with: [burn]
     sources: [burns_advice]
+    examples: [My toddler pulled the kettle over herself, His clothes caught fire at the barbecue,
+      The burn has gone white and I can't feel it, Hot oil splashed all over my face,
+      I got drain cleaner on my skin and it's eating into it, He got a shock from the mains and his hand is burnt,
+      The skin is peeling off her whole arm after the scald, Someone threw acid at him, A firework exploded in my hand,
+      I spilled boiling water in my lap and my privates are blistered, The baby was put in a scalding bath,
+      It doesn't hurt much but the burn is black and leathery, Gas stove explode and my wife burn on chest and neck,
+      She was struck by lightning, I have blisters from the fire all down both legs, Full-thickness burns to the trunk]

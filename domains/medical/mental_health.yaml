@@ -4,7 +4,13 @@ causes:
   depression:
     label: Depression
     about: Low mood or loss of interest that lasts for weeks. It is common and treatable.
-    also: [clinical depression, low mood]
+    also: [clinical depression, low mood, major depression, depressive disorder, depressed]
+    examples: ["For months I've felt low and empty, I've lost interest in everything I used to love, I wake at four, and
+      I feel worthless and exhausted.",
+      "Adult with six weeks of pervasive low mood, anhedonia, early morning waking, reduced appetite, poor
+      concentration, guilt and psychomotor slowing.",
+      "Student with months of social withdrawal, tearfulness, irritability, hypersomnia, fatigue, hopelessness and
+      declining academic performance."]
     prior: 1.3%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {female: 1.5}}
     urgency: soon
@@ -18,7 +24,13 @@ causes:
   postnatal_depression:
     label: Postnatal depression
     about: Depression in the year after having a baby. It is common and is not your fault.
-    also: [postpartum depression]
+    also: [postpartum depression, PND, baby blues, perinatal depression]
+    examples: ["Since having my baby two months ago I cry every day, feel like a terrible mother, struggle to bond, and
+      lie awake even when she's asleep.",
+      "Mother eight weeks postpartum with persistent low mood, anhedonia, tearfulness, guilt, exhaustion and impaired
+      bonding with the infant.",
+      "Primiparous woman four months after delivery reports irritability, insomnia, excessive worry about the baby,
+      withdrawal from family and feelings of inadequacy."]
     prior: 0.08%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -34,7 +46,14 @@ causes:
   anxiety_disorder:
     label: Anxiety
     about: Worry that is hard to control and affects daily life.
-    also: [generalised anxiety disorder, social anxiety]
+    also: [generalised anxiety disorder, social anxiety, anxiety disorder, GAD, generalized anxiety disorder,
+      health anxiety]
+    examples: ["I worry about everything all day and my mind keeps racing, I'm tense and restless, my stomach is in
+      knots and I lie awake expecting the worst.",
+      "Adult with over six months of excessive uncontrollable worry, restlessness, muscle tension, irritability,
+      fatigue, poor concentration and initial insomnia.",
+      "Young adult with marked fear of scrutiny, avoiding meetings and gatherings, with anticipatory dread, blushing,
+      tremor, sweating and palpitations in company."]
     prior: 1.1%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {female: 1.7}}
     urgency: soon
@@ -47,7 +66,13 @@ causes:
   panic_attacks:
     label: Panic attack
     about: A sudden surge of fear with strong physical symptoms. It passes and does no harm.
-    also: [panic disorder]
+    also: [panic disorder, anxiety attack]
+    examples: ["Out of nowhere I get a wave of terror, my heart pounds, I gasp for air, my hands tingle and I think I'm
+      dying, then it passes in ten minutes.",
+      "Young woman with recurrent abrupt episodes of intense fear, palpitations, hyperventilation, tremor, perioral
+      paraesthesia and derealisation, peaking within minutes. Cardiac workup is normal.",
+      "Student with sudden spells of chest tightness, dizziness, sweating and fear of losing control in crowded places,
+      resolving spontaneously, with dread of further episodes."]
     prior: 0.35%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -63,7 +88,13 @@ causes:
   stress_reaction:
     label: Stress or grief
     about: A natural reaction to pressure or loss.
-    also: [burnout, bereavement, adjustment reaction]
+    also: [burnout, bereavement, adjustment reaction, stress, grief, adjustment disorder]
+    examples: ["Work has been relentless and there's trouble at home, and for a few weeks I've been overwhelmed, snappy,
+      tired and sleeping badly, though I feel better on days off.",
+      "Recently widowed patient with waves of sadness, yearning, tearfulness, disturbed sleep and poor concentration in
+      the weeks since the death.",
+      "Adult with irritability, tension headaches, worry, emotional exhaustion and difficulty coping, beginning shortly
+      after redundancy and a relationship breakdown."]
     prior: 0.5%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: self_care
@@ -75,7 +106,13 @@ causes:
   insomnia:
     label: Insomnia
     about: Regular trouble getting to sleep or staying asleep.
-    also: [sleeplessness]
+    also: [sleeplessness, sleep disorder]
+    examples: ["Most nights I lie awake for hours watching the clock, then wake again at three, and I drag myself
+      through the day tired and grumpy.",
+      "Adult with three months of prolonged sleep latency despite adequate opportunity, with daytime fatigue and
+      impaired concentration. Evening caffeine and screen use noted.",
+      "Older patient with frequent nocturnal awakenings, early waking and non-restorative sleep on most nights, with
+      daytime napping and growing preoccupation with sleep."]
     prior: 0.45%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: self_care
@@ -87,7 +124,13 @@ causes:
   post_traumatic_stress:
     label: Post-traumatic stress
     about: The mind keeps reliving a frightening event.
-    also: [PTSD]
+    also: [PTSD, post traumatic stress disorder, shell shock, CPTSD]
+    examples: ["Ever since the car crash months ago I keep reliving it, I have nightmares, jump at every noise and go
+      out of my way to avoid that road.",
+      "Veteran with intrusive memories of combat, flashbacks, nightmares, hypervigilance, exaggerated startle and
+      avoidance of reminders for over a year.",
+      "Assault survivor with months of re-experiencing, emotional numbing, detachment, irritability, insomnia and
+      intense physiological distress on exposure to cues."]
     prior: 0.1%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: soon
@@ -100,6 +143,12 @@ causes:
     label: Obsessive compulsive disorder
     about: Unwanted thoughts drive you to repeat actions or checks.
     also: [OCD]
+    examples: ["Horrible thoughts keep popping into my head and I have to check the locks and wash my hands over and
+      over until it feels right, which takes hours.",
+      "Young adult with intrusive contamination fears and ritualised handwashing for several hours daily, recognised as
+      excessive, with marked anxiety when resisted.",
+      "Adolescent with ego-dystonic doubts about causing harm, neutralised by repeated checking, counting, symmetrical
+      ordering and reassurance seeking."]
     prior: 0.07%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -112,7 +161,13 @@ causes:
   eating_disorder:
     label: Eating disorder
     about: Control of food or weight has taken over. Recovery is possible at any stage.
-    also: [anorexia, bulimia]
+    also: [anorexia, bulimia, anorexia nervosa, bulimia nervosa, anorexic, bulimic, binge eating disorder]
+    examples: ["I'm terrified of getting fat, so I count every calorie, skip meals and make myself sick after eating,
+      and my periods have stopped and I'm always cold.",
+      "Adolescent girl with severe dietary restriction, compulsive exercise, distorted body image, low BMI, amenorrhoea,
+      bradycardia and lanugo.",
+      "Young woman of normal weight with recurrent binges followed by self-induced vomiting and laxative misuse, with
+      shame, dental erosion and parotid enlargement."]
     prior: 0.07%
     risk:
       age: {newborn: 0.1, baby: 0.05, toddler: 0.05, child: 0.5, teen: 8, adult: 1.5, middle_aged: 0.3, elderly: 0.05}
@@ -126,7 +181,13 @@ causes:
   psychosis:
     label: Psychosis
     about: Losing touch with what is real. Early treatment helps a great deal.
-    also: [schizophrenia, psychotic episode]
+    also: [schizophrenia, psychotic episode, psychotic, psychotic break]
+    examples: ["My son has shut himself away, says he hears voices talking about him, and is convinced the neighbours
+      are spying on him and the TV sends him messages.",
+      "Young man with months of social withdrawal and functional decline, now with third-person auditory hallucinations,
+      persecutory delusions and disorganised speech.",
+      "Heavy cannabis user presents guarded and agitated, with ideas of reference, thought insertion and poor insight,
+      apparently responding to unseen stimuli."]
     prior: 0.04%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -141,7 +202,13 @@ causes:
   mania:
     label: Mania
     about: A spell of very high mood and energy, often part of bipolar disorder.
-    also: [bipolar disorder]
+    also: [bipolar disorder, bipolar, manic episode, hypomania, manic depression]
+    examples: ["For a week I've slept two hours a night and feel amazing, my ideas are racing, I talk nonstop and I've
+      spent thousands on big new plans.",
+      "Young adult with ten days of elated mood, grandiosity, pressured speech, flight of ideas, decreased need for
+      sleep and reckless spending.",
+      "Patient with previous depressive episodes now markedly irritable, overactive, distractible and sexually
+      disinhibited, with labile affect, after stopping lithium."]
     prior: 0.03%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -154,7 +221,13 @@ causes:
   suicidal_crisis:
     label: Suicidal crisis
     about: Emotional pain has become too much to carry alone. These feelings can pass with help.
-    also: [suicidal thoughts, self-harm]
+    also: [suicidal thoughts, self-harm, suicidal, suicidal ideation]
+    examples: ["I feel hopeless and like a burden to everyone, I keep thinking about ending my life, and tonight I've
+      started working out how I would do it.",
+      "Adult after recent job loss and separation expresses hopelessness and a wish to die, with a specific plan, access
+      to means and a farewell note.",
+      "Adolescent with escalating deliberate cutting, withdrawal and feelings of entrapment, giving away possessions and
+      voicing thoughts of being better off dead."]
     prior: 0.06%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: emergency
@@ -169,7 +242,13 @@ causes:
   alcohol_dependence:
     label: Alcohol dependence
     about: The body and mind have come to rely on alcohol.
-    also: [alcoholism, alcohol use disorder]
+    also: [alcoholism, alcohol use disorder, alcoholic, alcohol addiction, drinking problem]
+    examples: ["I drink every day and need more than I used to, I have one in the morning to steady my hands, hide
+      bottles, and every attempt to cut down fails.",
+      "Middle-aged man with years of daily heavy drinking, craving, tolerance, loss of control and morning relief
+      drinking, continuing despite job loss.",
+      "Woman drinking two bottles of wine nightly reports memory blackouts, poor sleep, low mood, morning nausea and
+      repeated failed attempts at abstinence."]
     prior: 0.15%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -183,7 +262,13 @@ causes:
   alcohol_withdrawal:
     label: Alcohol withdrawal
     about: Stopping heavy drinking suddenly can cause fits and confusion.
-    also: [delirium tremens]
+    also: [delirium tremens, DTs, alcohol detox]
+    examples: ["I drank heavily every day for years and stopped two days ago, and now I'm shaking, drenched in sweat,
+      sick and panicky, with my heart racing.",
+      "Dependent drinker twenty-four hours after the last drink with coarse tremor, diaphoresis, tachycardia, nausea,
+      agitation and insomnia.",
+      "Inpatient three days into enforced abstinence develops disorientation, visual and tactile hallucinations,
+      autonomic hyperactivity and a generalised seizure."]
     prior: 0.03%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -201,310 +286,206 @@ findings:
     label: Low mood
     ask: Have you been feeling low or hopeless?
     also: [depressed, depression, low mood, feeling down, sad, hopeless, tearful, worthless, feel empty, unhappy,
-      life is miserable, feel low, can't cope]
+      life is miserable, feel low, dysphoria, sadness, hopelessness]
+    examples: [I feel so down, I'm sad all the time, I keep bursting into tears, everything feels bleak and hopeless,
+      there's a black cloud hanging over me, I feel empty and worthless, my heart is heavy and I am never happy,
+      she seems really miserable lately, I've been feeling blue, persistent depressed mood, tearful with a flat affect]
     otherwise: 2.5%
 
   loss_of_interest:
     label: Loss of interest or pleasure
     ask: Have you lost interest in things you used to enjoy?
-    also: [lost interest, no motivation, don't enjoy anything, nothing is fun, can't be bothered, withdrawn]
+    also: [lost interest, no motivation, don't enjoy anything, nothing is fun, can't be bothered, anhedonia, apathy]
+    examples: [I don't enjoy anything any more, my hobbies do nothing for me now,
+      I have no motivation for things I loved, he has stopped caring about football and friends,
+      nothing gives me pleasure, marked anhedonia]
     otherwise: 1.5%
 
   anxious:
     label: Feeling anxious
     ask: Have you been feeling anxious or on edge?
-    also: [anxious, anxiety, nervous, on edge, constant worry, can't relax, uneasy, can't stop worrying]
+    also: [anxious, anxiety, constant worry, can't relax, can't stop worrying, nervousness, feel on edge, feel nervous]
+    examples: [I feel anxious all the time, I can't stop worrying about everything, my nerves are in shreds,
+      I'm constantly tense and keyed up, my mind keeps jumping to the worst, I have too much fear and tension in mind,
+      she frets over every little thing, I can never relax, I have a constant knot of worry,
+      excessive worry and apprehension]
     otherwise: 3%
 
   stress:
     label: Under a lot of stress
     ask: Are you under a lot of stress?
     also: [stress, stressed out, overwhelmed, burnt out, under pressure at work, burnout]
+    examples: [I'm under a lot of pressure at work, everything is getting on top of me, life has been really stressful,
+      he has too much on his plate and is overwhelmed, I'm burnt out, significant psychosocial stressors]
     otherwise: 7%
 
   poor_sleep:
     label: Trouble sleeping
     ask: Do you have trouble sleeping?
     also: [can't sleep, insomnia, trouble sleeping, poor sleep, keep waking up, lie awake, hard to sleep, sleepless,
-      difficulty sleeping, can't fall asleep]
+      difficulty sleeping, can't fall asleep, sleeplessness, disturbed sleep]
     also_not: [don't wake up at night, doesn't wake me at night]
+    examples: [I can't sleep, I lie awake for hours, I toss and turn all night,
+      I wake at three and can't drop off again, sleep is not coming to me, she is up most of the night,
+      I barely get a wink, my sleep is broken and restless, difficulty initiating and maintaining sleep,
+      reports insomnia]
     otherwise: 5%
 
   poor_concentration:
     label: Trouble concentrating
     ask: Do you have trouble concentrating?
     also: [can't concentrate, can't focus, brain fog, trouble concentrating, difficulty concentrating, hard to focus,
-      trouble focusing, hard to concentrate, foggy, can't think clearly, can't think straight, poor concentration,
-      mind is hazy, ability to concentrate, ability to focus]
+      trouble focusing, hard to concentrate, can't think clearly, can't think straight, poor concentration,
+      mind is hazy, ability to concentrate, ability to focus, foggy head, inattention, impaired concentration]
+    examples: [I can't focus on anything, my mind keeps wandering, I read the same page over and over,
+      my brain feels full of fog, he is easily distracted lately, impaired concentration]
     otherwise: 2.5%
 
   irritable:
     label: Feeling irritable
     ask: Are you more irritable than usual?
-    also: [irritable, short tempered, snappy, angry, grumpy, irritability]
+    also: [irritable, short tempered, snappy, grumpy, irritability, easily angered, angry all the time]
+    examples: [I snap at everyone, little things make me furious, I have a very short fuse lately,
+      she's much crankier than usual, increased irritability]
     otherwise: 2.5%
 
   mood_swings:
     label: Mood swings
     ask: Do you have mood swings?
-    also: [mood swings, moody, emotional, mood changes, emotional swings]
+    also: [mood swings, moody, mood changes, emotional swings, emotional lability, labile mood]
+    examples: [my moods are up and down, I'm laughing one minute and crying the next, her mood changes without warning,
+      I'm on an emotional rollercoaster, labile mood]
     otherwise: 1.2%
 
   panic:
     label: Sudden attacks of panic
     ask: Do you have sudden attacks of panic?
-    also: [panic attack, panicky, sudden terror, sense of dread, overwhelming fear]
+    also: [panic attack, panicky, sudden terror, sense of dread, overwhelming fear, anxiety attack]
+    examples: [I get sudden waves of terror, I keep having panic attacks, intense fear hits me out of nowhere,
+      she suddenly freaks out and feels she's losing control, discrete episodes of intense fear]
     otherwise: 0.6%
 
   self_harm:
     label: Thoughts of suicide or self-harm
     ask: Have you had thoughts of ending your life or harming yourself?
     help: It is safe to say so here. Many people have these thoughts, and help is available.
-    also: [suicidal, suicide, =self (harm*|injury|injuring|mutilation|mutilating), selfharm, selfharming, noose,
-      =(want*|need*|going|plan*|try*|urge*|tempted|like|ready|decided|threaten*|used|me|him|her|deserve*|ways|how) to
-        (hurt|cut|burn|hit|punch|stab|poison|off|end|injure|punish) myself*,
-      =(might|may|could|will|would|should) (hurt|cut|stab|off|end) myself* (.|again|tonight|soon|or),
-      =(cut|hurt|burn*|burnt|hit|punch*|scratch*|bite*|injure*|did it|did this|done it|done this) (to|)
-        (myself*|arm*|wrist*|leg*|thigh*|skin)
-        (on purpose|deliberately|intentionally|to cope|to feel|to punish|when i am upset|when i am angry|when i feel|
-         when upset|when i get upset),
-      =(deliberately|intentionally|purposely) (cut*|hurt*|burn*|burnt|injure*|hit*|scratch*|overdose*|took),
-      =(been|started|start|keep|keeps|stop|still|back to|is|am|about|of|like|from) cutting
-        (.|again|since|for|to cope|arm*|wrist*|thigh*|leg*|skin), =(cut|cutting|harmed) (myself*|) again,
-      =(urge*|want*|need*) to cut (.|again), =self inflicted, =(slit*|slash*|cutting) (wrist*|throat),
-      =(blade|razor|knife) to (arm*|wrist*|throat|neck|skin|thigh*|leg*|myself*),
-      =(cuts|scars|marks|burns) (on|over|up) (arms|wrists|thighs) (she|he|and she|and he|that she|that he)
-        (hides|is hiding|hid|made), =(i|to|started|been|about|of|my) (sh|kms), =sh (again|urges|scars|relapse),
-      =(did|done|doing) (it|this|that|them) to myself*,
-      =(want*|wish*|deserve*|ready|plan*|need*|like|prefer|decided|waiting|longing|praying|way*|how|time for me) to
-        (die|be dead|not exist|not be alive|not be here|stop existing|stop living|not wake up|never wake up|
-         disappear forever|sleep forever|disappear .|vanish .),
-      =(wish*|hope*|pray*|rather|better if|easier if|best if|happier if|better off if|care if|notice if|mind if|
-         miss me if|cares if) (that|) (i|he|she) (was|were|am|is|could|)
-        (dead|die|died|dies|never born|never been born|not born|not been born|not alive|not exist|never existed|
-         disappeared|not wake up|never wake up|never woke up|not here|not around|gone .|gone forever),
-      =(rather|better off|be better|better to|as well|should) (be|being|)
-        (dead|die|not be alive|not be here|not exist), =(better|better off|happier|easier|fine) without me,
-      =sleep and (not|never) (wake up|waking up|wake again),
-      =(end|ending|ends|take|taking|takes|took|taken) (my|his|her|their) life, =(end|ending) it all,
-      =(want*|going|plan*|ready|decided|need*|time|try*|how|tempted|threaten*) to (end|finish) (it|things|everything)
-        (.|all|tonight|soon|for good|tomorrow),
-      =(about|of|like|considering|contemplating|planning|on|am) ending (it|things|everything)
-        (.|all|tonight|soon|for good|tomorrow),
-      =(should|will|might|could) end (it|things|everything) (.|all|tonight|soon|for good|tomorrow),
-      =(not|never) want* to (live|be here|be around|go on|carry on|keep going|wake up|continue)
-        (.|anymore|again|tomorrow|like this|living|in this world|on this earth|without), =not want* to
-        (be alive|exist),
-      =not (sure|know|think) (if|that|whether|) i (want to|can) (live|be alive|be here|go on|carry on|keep going)
-        (.|anymore|like this|living),
-      =can't (go on|carry on|keep going|keep on|face|bear|stand|cope with|handle|do)
-        (living .|life .|being alive|living anymore|living like this),
-      =can't (go on|carry on) (.|anymore|like this|much longer), =can't (do this|take it|take this) anymore .,
-      =(no|not see|can't see|what is|whats|lost|not have) (point|reason*|will|purpose) (in|to|of|for me to|in me|for)
-        (living .|live .|life|being alive|be alive|being here|be here|going on .|go on .|carrying on .|carry on .|
-         keep going|existing|stay alive|staying alive|anything), =(nothing|not anything) (left|) to live for,
-      =not worth living, =life (is|feels|seems) (not worth|pointless|meaningless|hopeless|unbearable),
-      =(tired of|sick of|enough of|done with|done|finished with|give* up on|given up on|gave up on|hate|fed up with|
-         fed up of) (living .|life .|being alive|existing), =want* (it all|everything|life) to (stop|end|be over),
-      =no way out .,
-      =(think*|fantasize*|fantasise*|dream*|talk*) (about|of)
-        (dying|death|being dead|not being here|not being alive|not existing|not waking up|overdosing|jumping .|
-         jumping off), =(dark|darkest) thoughts, =plan* (my|his|her) (death|funeral),
-      =(goodbye|farewell) (note*|letter*|message*),
-      =(write*|left) (note*|letter*) (saying goodbye|to say goodbye|for when i am gone),
-      =(said|saying) (my|his|her) goodbyes,
-      =(giving|given|gave) (away|) (my|his|her) (things|stuff|belongings|possessions) (away|.),
-      =(not|can't) (going to|) be (here|around|alive) (much longer|for much longer|for long), =(this is|it is) goodbye,
-      =(nobody|no one) (would|will) (miss me|care if i|notice if i), =(am|like|being) burden (.|to|on),
-      =(to|about|of|like|will|might|could) (jump|jumping|step|stepping|walk|walking|lie|lying)
-        (in front of|into|under|on) (train|tube|subway|car|bus|lorry|truck|traffic|tracks|railway),
-      =(jump|jumping) (off|from|out of) (bridge|building|roof|cliff|balcony|window|tower|car park),
-      =(throw|throwing) myself* (under|off|in front|from|out|into the river),
-      =(want*|urge*|going|tempted|plan*) to
-        (jump .|jump off .|overdose|od|take an overdose|take all my|swallow all my|crash my car|drive into|drive off),
-      =(standing|sitting|am|is) (on|at) (edge of|top of|) (bridge|ledge|cliff|train tracks|railway tracks),
-      =(stockpile*|hoard*|saving|saving up|saved up|collecting|lined up|counted out|counting out) (sleeping|)
-        (pills|tablets|meds|medication|paracetamol),
-      =(pills|tablets|rope|gun|blade*) (is|are|) (ready|lined up|in front of me|to my head), =(bought|got|tied) rope,
-      =(lethal|fatal|deadly) (dose|amount), =(not|never) (feel|) safe (with|from|by|around) myself*,
-      =(can't|not) (keep|trust) myself* (safe|alive|alone|.), =(danger|risk) to myself*,
-      =(do|doing) something (stupid|silly|drastic|bad|) to myself*,
-      =(might|will|going to|may) do something (stupid|silly|drastic),
-      =(thought*|think*|urge*|want*) (of|about|to) (harm*|hurt|hurting|kill*|shake|shaking|smother*) baby,
-      =attempt* (on|) (my|his|her) life,
-      =(kill*|harm*|hang*|hung|drown*|shoot*|top|topping|offing|offed|mutilate*|strangle*|suffocate|gas) myself*,
-      =(unalive|unaliving|unalived|sewerslide),
-      =(cutting|hurting|burning|hitting|punching|poisoning|stabbing|cuts|burns|hits|punches|hurts|harms|punishing)
-        myself*, =(take|takes|need|enough|much|many) to
-        (kill me|kill someone|kill a person|die .|not wake up|overdose),
-      =(thought*|think*|plan*|intention*|history|idea*|urge*|desire) (of|about|to|for)
-        (suicide|self harm*|harm* myself*|hurt* myself*|kill* myself*|cut* myself*|end* my life|dying|death),
-      =+(i|she|he) cut myself* (.|sometimes|on purpose|last night|every|a lot|most), =(can't|not) stop cutting,
-      =(not|never) deserve* to (live|be alive|be here|exist), =(never|not|shouldnt) (been|be) born,
-      =wish* (i|he|she) could (disappear|vanish|not exist|stop existing|end it|sleep forever),
-      =want* (out .|to be gone|to go to heaven|to not live|to be at peace .|to give up .|to leave this world),
-      =(better off|better) (gone|not here|not alive|not being here|not existing),
-      =(want*|going|ready|time|need*) to (join|be with) (late|dead)
-        (wife|husband|partner|son|daughter|mum|mom|dad|baby),
-      =(death|dying|being dead) (is|seems|feels|sounds|would be|seems like|feels like|sounds like)
-        (only|relief|easier|better|answer|peaceful|best|way out), =feel* like dying, =only way out,
-      =not care (if|whether) i (live|die|wake up),
-      =(not|can't) (mind|care) (if i|) (dying|being dead|getting hit|got hit|get hit|was hit|never woke),
-      =(hope*|wish*) (a|that a) (car|bus|truck|lorry|train) (would|) hit*,
-      =(hope*|wish*) (something|someone) (would|) kill* me, =(said|saying|say) goodbye to (everyone|everybody),
-      =last (day|night) (alive|on earth), =(imagine*|picture*) (my|his|her) (funeral|death|dying),
-      =(not|can't) see (a|any) (future|way out|way forward) (.|for), =(have|there is) no future,
-      =(no|not see the|can't see the|what is the|whats the) point
-        (anymore|carrying on|going on .|living .|being here|being alive|in trying|in it all|to any of it),
-      =life (has no|has lost its|has lost all) (meaning|point|purpose), =everything is
-        (pointless|hopeless|meaningless),
-      =(why|should i|bother) (should i|) (keep|carry on|go on|bother|stay) (living|alive),
-      =not feel like (living .|being alive|being here|existing),
-      =(can't|not) (take|stand|handle|face|bear|want) (more of|) (life .|another day),
-      =(not|can't) (think|know|sure) (if|) (i|he|she) (be|can keep myself*|can stay|going to be|am going to be)
-        (alive|safe .|around much longer|here much longer),
-      =not want* to live (with this pain|with the pain|with myself|in pain),
-      =(i am|she is|he is) not safe (.|alone|on my own|by myself),
-      =(attempted|tried) (suicide|to die|to overdose|to od|to end), =(previous|last|another|failed) suicide attempt,
-      =i attempted (.|last|before|again|in),
-      =(pain|suffering|it|this) to (end|stop|be over) (forever|for good|permanently),
-      =make it (all stop|stop forever|stop for good),
-      =(bang*|hit*|smash*) head (against|on|into) (wall|walls|floor) (on purpose|deliberately|when),
-      =(scratch*|cut*|burn*|pick*) (arm*|skin|leg*|myself*|thigh*) until (i|they|it) bleed*,
-      =(razor*|blade*) (hidden|) in (son's|daughter's|child's|his|her) (room|bedroom|bag|drawer),
-      =(fresh|hiding|hides|found|noticed|saw|covered in) (cuts|cut marks|razor marks) (on|over|up) (son's|daughter's|)
-        (arms|wrists|thighs|wrist|forearms),
-      =(think*|thought*|feel*|imagine*) (about|of|like|) (crashing|driving|swerving) (car|) (car .|into|off),
-      =(wish*|want*|hope*|pray*|rather|deserve*|ready|think*|thought*|imagine*|fantasise*|fantasize*|dream*|plan*|
-         talk*) (i|he|she|to|of|about) _
-        (be dead|being dead|was dead|were dead|myself* dead|could die .|would die .|own death),
-      =(wish*|think*|thought*|rather|easier|better|happier|best|prefer|talk*|imagine*) _ (not|never) (being|be|been|)
-        (here .|around .|alive|exist*|existed|born|in it .|in their lives|in the picture|waking up .),
-      =(not|never) (want*|belong*|deserve*|meant) _ (planet|earth|this world|the world .|this life|alive|exist),
-      =(wish*|want*|need*|hope*) (it all|everything|life|it would all|it could all) _ (end|stop|over) .,
-      =(want*|need*) it (to be|) over (for good|forever),
-      =(close to|thought* of|thought* about|consider*|urge* to|reason not to|feel like) (end*|finish*)
-        (it|things|everything) (.|all),
-      =(think*|thought*|want*|going|plan*|tempted|urge*|might|like|threaten*) (about|of|to|) (take*|swallow*)
-        (all|whole|every|handful|lot|loads) _
-        (pills|tablets|meds|medication|antidepressants|paracetamol|painkillers|bottle|insulin),
-      =(use*|took|taken|take*|put|held|hold*|drag*) (razor|blade*|knife|scissors|lighter|cigarette*|compass)
-        (on|to|across|against) (myself*|arm*|wrist*|thigh*|legs|throat|neck),
-      =(marks|cuts|scratches|burns|lines) (on|in|into) (arm*|wrist*|thigh*|leg*|myself*) with
-        (razor|blade*|knife|scissors|lighter|cigarette*|compass),
-      =(belt|rope|cord|ligature|scarf tied) (round|around) (my|his|her|their) neck .,
-      =(have|got|bought|loaded|holding) gun,
-      =(not|can't) (going to|) be (here|around|alive) (tomorrow .|in the morning .|by morning),
-      =nothing (left|here) for me, =why (am i|i am) (alive|living .|here .),
-      =(living|life|being alive) (is|feels|hurts) too (hard|painful|much),
-      =(what|something) i (might|will|could|may|would|am going to) do to myself,
-      =(scared|afraid|frightened) (of|) (what i might do|myself .),
-      =do* something (i can't take back|permanent|final|irreversible),
-      =(want*|urge*|need*) to (cut|burn) (so bad|so much|tonight|deeper),
-      =(hurt|cut|burn|hit|punch|scratch|bite|harm) myself* (when|whenever|because|if) (i|she|he)
-        (am|is|feel*|get*|was|)
-        (stressed|sad|angry|upset|anxious|low|down|numb|overwhelmed|depressed|deserve*|hate*|empty),
-      =(relapse*|clean) _ (cutting|sh|self harm*),
-      =(not|can't) want* to (do this|keep doing this|keep fighting|fight) anymore .,
-      =(giving|give|given) up on (life|everything|living), =(affairs|will) in order .,
-      =(no one|nobody) (would|will) _ (i was gone|i am gone|i died|i was dead|i disappeared),
-      =overdose* _ (on purpose|deliberately),
-      =(left|found|written|wrote) note (saying goodbye|saying sorry|and _ can't find|and _ missing|and disappeared),
-      =(want*|wish*) to (stop breathing .|be done .|be gone .|fade away|not be .|leave this life|stop being .),
-      =(not|never) want* to (live|be here|be around|go on) no more,
-      =can't (live|keep living) (like this|anymore|with myself), =(hope*|wish*|pray*) (i|that i) _ (and|to) die,
-      =(if|when) i (died|was dead|were dead|killed myself*|am dead), =should (be dead|have died),
-      =(scratch*|cut*|burn*|bite*|hit*) (arm*|skin|leg*|myself*|thigh*) (until|till) _ (bleed*|bruise*),
-      =(i|she|he|daughter|son|friend|sister|brother)
-        (cuts .|cut wrists|cut thighs|cut arms .|cuts wrist*|cuts thigh*|cuts arm*),
-      =(swerve*|drive*|walk*|run*|step*|jump*) into (oncoming|traffic .|the sea .),
-      =(think*|thought*|plan*|consider*) (about|of|on|) (hanging .|drowning .|an overdose|overdosing),
-      =(plan*|know|decided|worked out|figured out) (how|when|where) i _ (do it .|end it|die .),
-      =(research*|look*|google*) (up|at|for|) (methods .|ways to end),
-      =(not|can't) see myself* (making it|living|being here|being alive),
-      =how (much|) longer i can (hold on|go on|keep going|carry on|live|do this), =give* up on (everything|life),
-      =(waste of space|waste of oxygen|kill me please|please kill me|let me die),
-      =(bad|scary|dangerous) thoughts (about myself|again|.),
-      =(everything|it all|life|myself*|i|like) (to|could|) (go away|end|stop|check* out|disappear*)
-        (permanently|for good|forever),
-      =(drank|swallowed|took|taken) (bleach|poison|too many|too much|load*|lot|lots|9..199) _
-        (on purpose|deliberately),
-      =(no|not see|can't see|nothing|not have) (reason*|worth) (to|)
-        (stay .|staying for|living for|be around|try anymore), =cut (my|his|her|their) wrists, =(sleep|asleep) forever,
-      =not (want* a future|care about living|care about life), =cutting to (punish|feel|cope|numb),
-      =(if i|should i|could i|going to|want to|about) (take|took|swallow|taking) 16..199
-        (pills|tablets|paracetamol|tylenol|ibuprofen|sleeping),
-      =(took|taken|swallowed) _ (pills|tablets) and i (not care|want to sleep|hope)]
-    also_not: [=(want|wants) to (live|be alive) .]
+    also: [suicidal, suicide, selfharm, selfharming, self harm, self injury, self mutilation, suicidality, kill myself,
+      harm myself, hang myself, unalive myself, unalive, want to die, wish I was dead, better off dead, rather be dead,
+      deserve to die, want to end my life, going to end my life, thinking of ending my life, plan to end my life,
+      tried to end my life, end my own life, take my own life, want to end it all, thinking of ending it all,
+      going to end it all, don't want to be alive, don't want to exist, life not worth living, nothing to live for,
+      no reason to live, wish I was never born, want to hurt myself, thoughts of hurting myself,
+      thinking of hurting myself, urge to hurt myself, want to cut myself, urge to cut myself, cut myself on purpose,
+      hurt myself on purpose, burn myself on purpose, deliberately cut myself, deliberately hurt myself, slit my wrists,
+      want to shoot myself, want to drown myself, tied a noose, made a noose, intentional overdose,
+      overdosed on purpose]
+    examples: [I want to kill myself, I keep thinking about ending my life,
+      I wish I could go to sleep and never wake up, everyone would be better off without me,
+      I don't want to be alive any more, I've been cutting myself to cope, I get urges to hurt myself,
+      I have a plan to end it all, my daughter says she wants to die, he has been harming himself on purpose,
+      there is no point in living, I want finish my life, expresses suicidal ideation, recent deliberate self-harm]
     otherwise: 0.2%
 
   hallucinations:
     label: Hearing or seeing things that others do not
     ask: Do you hear or see things that other people do not?
-    also: [hallucinations, voices in my head, seeing things that aren't there, =hear* (voices|a voice),
-      =voices (are|) (tell*|say*)]
+    also: [hallucinations, voices in my head, seeing things that aren't there, hallucinating,
+      hearing voices that aren't there, voices telling me, hearing voices]
+    examples: [I hear voices when nobody is there, I see things that other people can't,
+      a voice keeps telling me what to do, he talks back to people who aren't in the room,
+      she sees insects crawling on the walls that aren't real, shadowy figures appear that no one else sees,
+      somebody speaks in my ear but room is empty, I hear whispering about me inside my head,
+      dad keeps seeing strangers who aren't there, auditory hallucinations, responding to unseen stimuli]
     otherwise: 0.2%
 
   paranoia:
     label: Feeling watched or plotted against
     ask: Do you feel that people are watching you or plotting against you?
-    also: [paranoid, people watching me, plotting against me, delusions, spying on me]
+    also: [paranoid, people watching me, plotting against me, delusions, spying on me, paranoia, persecutory ideas]
+    examples: [I feel like I'm being followed everywhere, people are plotting against me, he thinks the house is bugged,
+      she believes we are poisoning her food, they are all out to get me, persecutory delusions]
     otherwise: 0.3%
 
   elated:
     label: Unusually high, with little need for sleep
     ask: Have you felt unusually high, with little need for sleep?
-    also: [manic, mania, euphoric, feel invincible, spending sprees, don't need sleep]
+    also: [manic, mania, euphoric, feel invincible, spending sprees, don't need sleep, hypomanic, grandiosity,
+      elated mood]
+    examples: [I feel on top of the world and hardly need sleep, I'm bursting with energy and feel unstoppable,
+      he's high as a kite with grand schemes, she talks nonstop and is up all night full of ideas,
+      elevated mood with decreased need for sleep]
     otherwise: 0.2%
 
   flashbacks:
     label: Flashbacks or nightmares
     ask: Do you have flashbacks or nightmares?
     also: [flashbacks, nightmares, reliving, bad dreams]
+    examples: [I keep reliving what happened, I wake from terrible dreams, the memory replays as if I'm back there,
+      he has nightmares most nights, intrusive re-experiencing]
     otherwise: 0.4%
 
   compulsions:
     label: Unwanted thoughts or rituals
     ask: Do you have unwanted thoughts or rituals?
-    also: [intrusive thoughts, compulsions, keep checking, obsessive, rituals, OCD]
+    also: [intrusive thoughts, compulsions, obsessive, rituals, compulsive checking, obsessions, compulsive washing]
+    examples: [I have to check the locks again and again, I wash my hands until it feels right,
+      horrible unwanted thoughts keep popping into my head, he must count and tap things in order,
+      obsessions with compulsive rituals]
     otherwise: 0.4%
 
   food_fear:
     label: Fear of gaining weight
     ask: Do you restrict food or make yourself sick to control your weight?
-    also: [afraid of gaining weight, make myself sick, binge eating, starving myself, bulimia, purging]
+    also: [afraid of gaining weight, binge eating, starving myself, purging, make myself sick after eating,
+      self induced vomiting, restricting food]
+    examples: [I'm terrified of getting fat, I make myself throw up after meals, she starves herself to stay thin,
+      I take laxatives to keep my weight down, dietary restriction with fear of weight gain]
     otherwise: 0.4%
 
   avoidance:
     label: Avoiding people or places
     ask: Do you avoid people or places out of fear?
-    also: [avoid people, afraid to go out, social anxiety, avoid crowds, scared to leave house]
+    also: [avoid people, afraid to go out, social anxiety, avoid crowds, scared to leave house, agoraphobia]
+    examples: [I'm too scared to leave the house, I stay away from crowds out of fear,
+      I make excuses so I won't have to face people, she won't go near the place it happened, phobic avoidance]
     otherwise: 1%
 
   trauma:
     label: Followed a frightening event
     ask: Did it begin after a frightening event?
-    also: [traumatic event, assaulted, abused, PTSD, attacked]
+    also: [traumatic event, assaulted, was abused, psychological trauma]
+    examples: [it began after I was assaulted, I've been like this since a terrifying crash,
+      he saw awful things in the war, it started after I witnessed something horrific,
+      onset following a traumatic event]
     otherwise: 1%
 
   bereaved:
     label: Recent loss of someone close
     ask: Have you recently lost someone close?
-    also: [bereaved, grieving, passed away, grief, funeral]
+    also: [bereaved, grieving, passed away, grief, funeral, bereavement]
+    examples: [my mother died recently, I've just lost my husband, we buried my best friend,
+      she is mourning her brother, recent bereavement]
     otherwise: 1%
 
   alcohol_craving:
     label: Needing a drink to feel normal
     ask: Do you need alcohol to feel normal, or find it hard to stop?
     also: [can't stop drinking alcohol, crave alcohol, morning drinking, drinking problem]
+    examples: [I need a drink to get going in the morning, once I start on the booze I can't stop,
+      I crave alcohol all day, he can't get through a day without vodka, alcohol craving with loss of control]
     otherwise: 0.5%
 
   stopped_alcohol:
     label: Just stopped heavy drinking
     ask: Have you stopped drinking heavily in the past few days?
-    also: [stopped drinking alcohol, alcohol withdrawal, quit alcohol, cold turkey, gave up alcohol, stopped the booze,
-      detoxing from alcohol, DTs, stopped drinking vodka, stopped drinking heavily, quit drinking, came off alcohol,
-      =(i|have|since) stopped drinking (.|one|two|three|2|3|4|yesterday|on|last|suddenly)]
+    also: [stopped drinking alcohol, alcohol withdrawal, quit alcohol, gave up alcohol, stopped the booze,
+      detoxing from alcohol, DTs, stopped drinking vodka, stopped drinking heavily, came off alcohol,
+      alcohol cold turkey, quit drinking alcohol]
+    examples: [I've just stopped drinking after years of heavy boozing, I went cold turkey off alcohol,
+      he suddenly quit his daily bottle of vodka, I'm trying to dry out at home,
+      she drinks heavily but has just run out, I drank every day and now I stop the alcohol,
+      I'm detoxing from drink on my own, dad's an alcoholic and has just given up, I've abruptly come off the booze,
+      abrupt cessation of heavy alcohol use]
     otherwise: 0.2%
 
 groups:
@@ -531,6 +512,36 @@ red_flags:
       you might, call {emergency_number}. Ask someone you trust to stay with you.
     check_with: [low_mood, loss_of_interest, hallucinations]
     sources: [suicide_help]
+    examples: [I want to kill myself, I've been thinking about suicide a lot, I'm going to end it tonight,
+      I don't want to be here anymore, I wish I was dead, Everyone would be better off without me,
+      I hope I don't wake up tomorrow, There's no point in carrying on,
+      "I can't do this anymore, I just want it all to stop", I've written goodbye letters to my family,
+      I've been saving up my pills, I'm standing on the bridge right now, I have a rope ready in the garage,
+      I keep imagining stepping in front of a train, Sometimes I think about swerving into oncoming traffic,
+      How many tablets would it take to die, What's the most painless way to go,
+      I've got my gun out and I'm thinking about it, Nobody would miss me if I was gone, I'm just a burden to my family,
+      I've given my things away and put my affairs in order, "I won't be around much longer, I've decided",
+      I want to disappear forever, I'm so tired of being alive, Life isn't worth living,
+      "I want to be with my late wife, I'm ready to join her", I don't trust myself to stay safe tonight,
+      I'm scared of what I might do to myself, I've been having really dark thoughts, I wish I'd never been born,
+      I can't see any way out except dying, I wouldn't mind if a bus hit me,
+      I tried to take my life last month and the feeling is back, "This is my last message, goodbye",
+      I'd rather die than live with this pain, I've stopped taking my insulin because I want it to be over, i wanna kms,
+      thinking about unaliving myself, I feel like topping myself, might just off myself tbh,
+      ready to check out for good, been having sewerslide thoughts again, i relapsed on sh last night,
+      I cut my arms when I feel numb, I burn myself with a lighter to cope, The urge to cut is really strong,
+      I punch myself until I bruise because I deserve it, I took a razor to my thighs again, I hurt myself on purpose,
+      I've slit my wrists, I no want live more, "I want finish my life, too much suffering",
+      The voices are telling me to kill myself, My daughter told me she wants to die,
+      I found cuts all over my son's arms and blades in his room,
+      My husband left a note saying sorry and has disappeared, My friend is texting goodbye to everyone,
+      My girlfriend is threatening to jump, Dad keeps saying we'd be better off without him,
+      My brother tried to hang himself, My teenager has been searching for ways to die,
+      Mum says she has nothing left to live for, My little boy says he wishes he wasn't alive,
+      My flatmate is hoarding tablets and talking about death, I have thoughts of harming my baby and myself,
+      My baby deserves a better mother and I should be gone,
+      "I'm not going to do anything, but I think about dying every day", I've picked a date and I feel calm now,
+      I don't know how much longer I can hold on, Patient reports suicidal ideation with plan and intent]
 
   losing_touch:
     any: {hallucinations: yes, paranoia: yes, elated: yes}
@@ -538,6 +549,8 @@ red_flags:
     say: Please speak to a doctor or a mental health crisis team today. If anyone is in danger, call {emergency_number}.
     check_with: []
     sources: [psychosis_help]
+    examples: [I hear voices that nobody else can hear, My son thinks the government has put cameras in his room,
+      She hasn't slept for days and believes she has special powers, They are following me and reading my thoughts]
 
   alcohol_withdrawal:
     when: {stopped_alcohol: yes}
@@ -546,3 +559,15 @@ red_flags:
     say: Shaking or seeing things after stopping alcohol can lead to fits. Go to an emergency department now.
     check_with: [alcohol_craving, stopped_alcohol]
     sources: [withdrawal_signs]
+    examples: [I stopped drinking two days ago and can't stop shaking,
+      My husband quit the booze and is seeing spiders on the walls,
+      I went cold turkey off vodka and I'm trembling and drenched, I think I've got the DTs,
+      Dad ran out of alcohol and is shaky and talking to people who aren't there,
+      Since my last drink it feels like bugs are crawling on me,
+      I'm detoxing at home and my hands shake too much to hold a cup,
+      Just a few shakes since I gave up my two bottles a night,
+      "She's an alcoholic, hasn't drunk since Monday, and is jittery and hearing things",
+      I stop alcohol and now all body shaking, Last time I quit drinking I had a fit and it feels the same,
+      I'm three days sober and hallucinating, "He's drying out and is agitated, sweating and twitching",
+      Coarse tremor and hallucinations after alcohol cessation,
+      I can't keep my usual drink down and the shakes are getting bad]
