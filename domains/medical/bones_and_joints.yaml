@@ -4,7 +4,13 @@ causes:
   back_strain:
     label: Lower back strain
     about: Strained muscles or joints in the back. It usually improves within a few weeks.
-    also: [mechanical back pain, lumbago]
+    also: [mechanical back pain, lumbago, pulled back muscle, back strain, lumbar strain, back sprain]
+    examples: ["I bent to lift a heavy box and felt my lower back go. Now it aches and spasms whenever I bend or twist,
+      and lying still eases it.",
+      "Acute lumbar pain after manual lifting, with paraspinal muscle spasm and tenderness. Pain is localised to the low
+      back, aggravated by flexion and relieved by rest.",
+      "Office worker with recurrent episodes of dull low back ache after prolonged sitting or gardening, varying with
+      posture and movement and settling over a few weeks."]
     prior: 2.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: self_care
@@ -19,7 +25,13 @@ causes:
   sciatica:
     label: Sciatica
     about: A nerve from the lower back to the leg is irritated, often by a disc.
-    also: [slipped disc, trapped nerve]
+    also: [slipped disc, trapped nerve, herniated disc, pinched nerve, bulging disc]
+    examples: ["A burning pain shoots from my lower back through my buttock and down the back of one leg to my foot,
+      which tingles. Sitting or sneezing makes it worse.",
+      "Unilateral radicular leg pain in an L5 or S1 distribution after lifting, exceeding the back pain, with dermatomal
+      paraesthesia and a positive straight leg raise.",
+      "Weeks of lancinating buttock and posterior thigh pain radiating below the knee, worse on sitting and coughing,
+      with lateral foot numbness and mild dorsiflexion weakness."]
     prior: 0.6%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: soon
@@ -33,7 +45,13 @@ causes:
   cauda_equina:
     label: Squeezed nerves at the base of the spine
     about: The nerves to the bladder, bowel and legs are being crushed.
-    also: [cauda equina syndrome]
+    also: [cauda equina syndrome, cauda equina]
+    examples: [My back has been terrible and now both legs are weak and tingly. I am numb between my legs when I wipe
+      and I wet myself without feeling it.,
+      "Severe low back pain with bilateral sciatica, saddle anaesthesia and painless urinary retention with overflow,
+      with reduced anal tone and progressive lower limb weakness.",
+      "Known lumbar disc prolapse, now with new faecal incontinence, perineal numbness, difficulty initiating
+      micturition and bilateral foot drop developing over the past day."]
     prior: 0.02%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: emergency
@@ -47,7 +65,13 @@ causes:
   inflammatory_back:
     label: Inflammatory back pain
     about: Long-term inflammation of the spine, which is worse with rest.
-    also: [ankylosing spondylitis, axial spondyloarthritis]
+    also: [ankylosing spondylitis, axial spondyloarthritis, spondylitis, sacroiliitis]
+    examples: ["For months my lower back and buttocks have woken me in the early hours. I am stiff for over an hour each
+      morning, and exercise helps while rest makes it worse.",
+      "Young man with insidious chronic low back pain, alternating buttock pain and prolonged morning stiffness,
+      improving with activity and NSAIDs. HLA-B27 positive with sacroiliac tenderness.",
+      "Young adult with years of nocturnal spinal pain, fatigue, reduced lumbar flexion and chest expansion, heel
+      enthesitis and a previous episode of anterior uveitis."]
     prior: 0.04%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -60,7 +84,13 @@ causes:
   spinal_fracture:
     label: Collapsed bone in the spine
     about: A weakened bone in the back has cracked.
-    also: [vertebral fracture, osteoporosis]
+    also: [vertebral fracture, osteoporosis, compression fracture, broken back, spinal fracture]
+    examples: [My elderly mum sat down hard and got a sudden sharp pain in the middle of her back. One spot on her spine
+      is very tender and every movement hurts.,
+      "Postmenopausal woman with low bone density and abrupt thoracolumbar pain after a minor fall, with focal midline
+      spinous tenderness, worse on standing.",
+      "Older patient on long-term corticosteroids with acute severe mid-back pain on bending or coughing, height loss,
+      increasing kyphosis and localised vertebral percussion tenderness."]
     prior: 0.04%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.03, middle_aged: 0.6, elderly: 6}
@@ -74,7 +104,13 @@ causes:
   neck_strain:
     label: Neck strain
     about: Strained neck muscles, often from posture or an awkward night.
-    also: [wry neck, torticollis, whiplash]
+    also: [wry neck, torticollis, whiplash, cricked neck, pulled neck muscle]
+    examples: ["I slept awkwardly and woke with a sore, stiff neck. It hurts to turn my head to one side and the ache
+      spreads into the top of my shoulder.",
+      "Acute unilateral neck pain on waking, with trapezius and sternocleidomastoid spasm, head held tilted and painful
+      restriction of rotation after prolonged desk work.",
+      "Neck pain and stiffness developing the day after a low-speed rear-end collision, with paraspinal muscle
+      tenderness, shoulder ache and an occipital headache."]
     prior: 0.6%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: self_care
@@ -87,7 +123,14 @@ causes:
   cervical_spondylosis:
     label: Wear and tear in the neck
     about: Age-related changes in the neck, which can press on nerves.
-    also: [cervical spondylosis, neck arthritis, cervical radiculopathy]
+    also: [cervical spondylosis, neck arthritis, cervical radiculopathy, pinched nerve in the neck,
+      trapped nerve in the neck]
+    examples: ["My neck has ached and felt stiff for months and it grinds when I turn it. Pain runs down one arm, my
+      fingers tingle and I get headaches at the back.",
+      "Older adult with chronic neck pain and crepitus, radicular arm pain, C6 dermatomal paraesthesia and reduced grip,
+      reproduced by neck extension and rotation.",
+      "Longstanding cervical stiffness and occipital headache with gradually progressive limb weakness, hand clumsiness,
+      dizziness and gait imbalance. Degenerative disc changes and osteophytes on imaging."]
     prior: 0.35%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -101,7 +144,13 @@ causes:
   osteoarthritis:
     label: Osteoarthritis
     about: The smooth surface of a joint has worn, making it sore and stiff.
-    also: [arthritis, wear and tear]
+    also: [arthritis, wear and tear, degenerative joint disease]
+    examples: ["My knees have slowly got more painful over the years, especially on stairs and after a long walk. They
+      creak, swell a little and stiffen briefly after I sit.",
+      "Older overweight patient with chronic activity-related knee and hip pain, brief stiffness after rest, crepitus,
+      bony enlargement and reduced range of motion.",
+      "Older woman with gradual aching of the thumb bases and distal finger joints, Heberden's nodes and difficulty
+      opening jars, worse with use and by evening."]
     prior: 1.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -117,7 +166,13 @@ causes:
   rheumatoid_arthritis:
     label: Rheumatoid arthritis
     about: The immune system attacks the joints, often in both hands.
-    also: [inflammatory arthritis, arthritis]
+    also: [inflammatory arthritis, arthritis, rheumatoid, RA]
+    examples: ["The knuckles and wrists of both my hands have been swollen and painful for weeks. They are stiff for
+      hours each morning, I struggle to grip and I am exhausted.",
+      "Middle-aged woman with symmetrical polyarthritis of the MCP, PIP and wrist joints, boggy synovitis, morning
+      stiffness over an hour, fatigue and raised anti-CCP.",
+      "Months of bilateral forefoot and hand pain with warm swollen small joints, a positive squeeze test, malaise and
+      subcutaneous nodules over the elbows."]
     prior: 0.18%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -133,7 +188,13 @@ causes:
   gout:
     label: Gout
     about: Crystals in a joint cause sudden, severe pain and swelling.
-    also: [gouty arthritis]
+    also: [gouty arthritis, gout attack, gout flare]
+    examples: ["I woke in the night with agony in my big toe after a weekend of beer and steak. It is red, hot, shiny
+      and swollen, and even the sheet hurts it.",
+      "Overweight man with abrupt nocturnal monoarthritis of the first metatarsophalangeal joint, with erythema,
+      swelling and exquisite tenderness, following alcohol. Raised serum urate.",
+      "Older patient on thiazide diuretics with recurrent self-limiting attacks of a hot swollen ankle or knee peaking
+      within a day, with tophi on the fingers."]
     prior: 0.3%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -150,7 +211,13 @@ causes:
   septic_arthritis:
     label: Infected joint
     about: Bacteria inside a joint can destroy it within days.
-    also: [septic arthritis]
+    also: [septic arthritis, joint infection]
+    examples: ["One knee has become hugely swollen, red and hot since yesterday. I can't bend it or stand on it, and I
+      have a fever and am shivering.",
+      "Diabetic patient with acute monoarthritis, a tense warm effusion, pyrexia and rigors, and severe pain on any
+      passive movement after a recent joint injection.",
+      "Febrile unwell child refusing to bear weight, holding the hip flexed and externally rotated, with marked pain on
+      movement and raised inflammatory markers."]
     prior: 0.02%
     risk: {weak_immunity: 4, diabetes: 2}
     urgency: emergency
@@ -164,7 +231,13 @@ causes:
   shoulder_tendon:
     label: Shoulder tendon pain
     about: The tendons that lift the arm are irritated.
-    also: [rotator cuff injury, shoulder impingement]
+    also: [rotator cuff injury, shoulder impingement, rotator cuff, shoulder tendonitis, shoulder bursitis]
+    examples: ["Since painting the ceiling my shoulder hurts when I lift my arm overhead or reach behind me, and it
+      aches when I lie on that side at night.",
+      "Lateral shoulder pain after repetitive overhead work, with a painful arc of abduction, positive Hawkins test and
+      preserved passive range of motion.",
+      "Middle-aged swimmer with weeks of deltoid region ache, night pain on the affected side and pain on resisted
+      abduction and external rotation."]
     prior: 0.5%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -179,6 +252,12 @@ causes:
     label: Frozen shoulder
     about: The shoulder capsule tightens, causing months of pain and stiffness.
     also: [adhesive capsulitis]
+    examples: ["My shoulder has ached for months, badly at night, and has got so stiff that I can't do up my bra or
+      reach my hair, even if someone lifts the arm.",
+      "Diabetic woman in her fifties with insidious shoulder pain and progressive global restriction of active and
+      passive movement, most marked in external rotation.",
+      "Months after arm immobilisation, severe nocturnal shoulder pain has given way to profound glenohumeral stiffness
+      in a capsular pattern, limiting dressing and reaching."]
     prior: 0.12%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -193,7 +272,13 @@ causes:
   tennis_elbow:
     label: Tennis or golfer's elbow
     about: Overused forearm tendons hurt where they join the elbow.
-    also: [epicondylitis]
+    also: [epicondylitis, tennis elbow, golfer's elbow]
+    examples: ["The outside of my elbow has been sore since a lot of work with a screwdriver. It hurts down my forearm
+      when I grip, lift the kettle or turn a handle.",
+      "Racquet player with weeks of lateral elbow pain, point tenderness over the common extensor origin, pain on
+      resisted wrist extension and reduced grip.",
+      "Manual worker with gradual medial elbow pain radiating into the forearm, provoked by repetitive gripping,
+      resisted wrist flexion and pronation, with full elbow movement."]
     prior: 0.22%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: self_care
@@ -205,7 +290,13 @@ causes:
   carpal_tunnel:
     label: Carpal tunnel syndrome
     about: A nerve is squeezed at the wrist.
-    also: [trapped nerve in the wrist]
+    also: [trapped nerve in the wrist, carpal tunnel]
+    examples: ["I wake at night with my thumb and first two fingers numb and tingling, and have to shake my hand out. It
+      happens when driving too, and I drop things.",
+      "Nocturnal paraesthesia in the median nerve distribution, relieved by flicking the wrist, with positive Phalen and
+      Tinel signs in a pregnant woman.",
+      "Assembly worker with months of wrist ache, numbness of the radial three digits, weak pinch grip and early wasting
+      of the thenar eminence."]
     prior: 0.25%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -222,7 +313,13 @@ causes:
   wrist_tendon:
     label: Wrist tendon strain
     about: Repeated movement has irritated the tendons of the wrist or thumb.
-    also: [repetitive strain injury, tenosynovitis]
+    also: [repetitive strain injury, tenosynovitis, RSI, wrist tendonitis, de Quervain's]
+    examples: ["My wrist and the base of my thumb ache from typing and using the mouse all day. It is a bit swollen,
+      hurts when I grip and eases on days off.",
+      "New mother with radial wrist pain on lifting her infant, swelling and tenderness over the first dorsal
+      compartment and a positive Finkelstein test.",
+      "Keyboard worker with weeks of activity-related wrist and forearm pain, tenderness and crepitus along the extensor
+      tendons, improving with rest from repetitive tasks."]
     prior: 0.18%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, recent_birth: 3}
     urgency: self_care
@@ -234,7 +331,13 @@ causes:
   runners_knee:
     label: Overuse knee pain
     about: The front of the knee is irritated by more activity than it is used to.
-    also: [patellofemoral pain, runner's knee]
+    also: [patellofemoral pain, runner's knee, jumper's knee]
+    examples: ["Since I increased my running I have a dull ache around my kneecap. It is worse going downstairs,
+      squatting or after sitting for long, and sometimes it clicks.",
+      "Young athlete with gradual anterior knee pain after increased training load, aggravated by stairs, squats and
+      prolonged sitting, with retropatellar crepitus.",
+      "Active adolescent with weeks of pain at the front of the knee on jumping and kneeling, tender over the patellar
+      tendon and eased by rest."]
     prior: 0.4%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -247,7 +350,13 @@ causes:
   hip_bursitis:
     label: Outer hip pain
     about: The tendons on the outside of the hip are irritated.
-    also: [trochanteric bursitis, gluteal tendinopathy]
+    also: [trochanteric bursitis, gluteal tendinopathy, hip bursitis]
+    examples: [The outside of my hip aches and I can't lie on that side at night. The bony bit is tender to press and it
+      hurts down my outer thigh on stairs.,
+      "Middle-aged woman with chronic lateral hip pain and point tenderness over the greater trochanter, worse
+      side-lying and on single leg stance.",
+      "Recreational walker with gradual outer hip pain radiating to the lateral thigh after increased hill walking,
+      reproduced by resisted abduction and crossing the legs."]
     prior: 0.15%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -262,6 +371,12 @@ causes:
     label: Plantar fasciitis
     about: The band of tissue under the foot is strained.
     also: [heel spur, policeman's heel]
+    examples: ["I get a stabbing pain under my heel with my first steps out of bed. It eases as I walk about, then comes
+      back after sitting or a long day standing.",
+      "Overweight patient with a standing occupation and months of inferior heel pain on initial weight bearing, tender
+      at the medial calcaneal tubercle.",
+      "Runner with gradual heel and arch pain after a change of footwear, worst after rest, reproduced by dorsiflexion
+      of the toes, with tight calves."]
     prior: 0.3%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, overweight: 2}
     urgency: self_care
@@ -273,7 +388,13 @@ causes:
   achilles_tendon:
     label: Achilles tendon pain
     about: The cord behind the ankle is overloaded.
-    also: [Achilles tendinopathy]
+    also: [Achilles tendinopathy, Achilles tendonitis, Achilles tendinitis]
+    examples: [The cord at the back of my ankle is sore and thickened since I took up hill running. It is stiff first
+      thing and hurts when I push off or tiptoe.,
+      "Runner with gradual posterior ankle pain and fusiform tender thickening a few centimetres above the calcaneal
+      insertion, with morning stiffness and pain on heel raises.",
+      "Middle-aged recreational athlete with weeks of posterior heel pain at the tendon insertion, aggravated by
+      jumping, uphill walking and pressure from shoes."]
     prior: 0.12%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: self_care
@@ -285,7 +406,13 @@ causes:
   muscle_strain:
     label: Pulled muscle or cramp
     about: A muscle has been overstretched or has tightened by itself.
-    also: [muscle strain, night cramps]
+    also: [muscle strain, night cramps, pulled muscle, pulled hamstring, charley horse, torn muscle]
+    examples: ["I was sprinting at football and felt a sudden pull in the back of my thigh. The muscle is tight and
+      sore, and hurts when I stretch it or walk.",
+      "Acute calf or hamstring pain during sport, with localised muscle belly tenderness and pain on passive stretch and
+      resisted contraction. Able to bear weight.",
+      "Sudden painful involuntary contraction of the calf at night after unaccustomed exercise, lasting minutes,
+      relieved by stretching and leaving residual muscle soreness."]
     prior: 0.5%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: self_care
@@ -297,7 +424,13 @@ causes:
   fibromyalgia:
     label: Fibromyalgia
     about: The nervous system turns up pain all over the body.
-    also: [chronic widespread pain]
+    also: [chronic widespread pain, fibro]
+    examples: ["I have hurt all over for months and even a light touch is painful. I wake unrefreshed, I am always
+      exhausted and my brain feels foggy.",
+      "Middle-aged woman with chronic diffuse musculoskeletal pain above and below the waist, multiple tender points,
+      fatigue, non-restorative sleep and normal inflammatory markers.",
+      "Years of fluctuating generalised myalgia and allodynia, flaring with stress, accompanied by cognitive
+      dysfunction, headaches, morning stiffness, low mood and irritable bowel symptoms."]
     prior: 0.15%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, sex: {female: 5}}
     urgency: soon
@@ -310,7 +443,13 @@ causes:
   polymyalgia:
     label: Polymyalgia rheumatica
     about: Inflammation makes the shoulders and hips very stiff in the morning.
-    also: [PMR]
+    also: [PMR, polymyalgia]
+    examples: [I am in my seventies and for weeks both shoulders and hips have been so stiff and achy each morning that
+      I can hardly get out of bed or lift my arms.,
+      "Elderly woman with subacute bilateral shoulder and pelvic girdle pain, morning stiffness exceeding an hour and
+      markedly raised ESR and CRP.",
+      "Older adult with symmetrical proximal aching of the neck, upper arms and thighs, difficulty rising from a chair,
+      malaise and weight loss, responding rapidly to prednisolone."]
     prior: 0.06%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.03, middle_aged: 0.6, elderly: 6}
@@ -325,7 +464,13 @@ causes:
   lupus:
     label: Lupus
     about: The immune system attacks the skin, joints and other organs.
-    also: [systemic lupus erythematosus]
+    also: [systemic lupus erythematosus, SLE]
+    examples: ["For months I have been exhausted with aching hands, and I get a red rash across my cheeks and nose after
+      sun. My hair is falling out and I keep getting mouth ulcers.",
+      "Young woman with photosensitive malar rash, symmetrical small joint arthralgia, oral ulceration, alopecia and
+      fatigue. Positive ANA and anti-dsDNA antibodies.",
+      "Relapsing multisystem illness in a woman of childbearing age, with low-grade fever, polyarthritis, pleuritic
+      pain, Raynaud's phenomenon, discoid skin lesions and proteinuria."]
     prior: 0.03%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -341,6 +486,12 @@ causes:
     label: Bunion
     about: The big toe leans inwards and its joint sticks out.
     also: [hallux valgus]
+    examples: ["A bony lump has slowly grown on the side of my foot by the big toe, which leans towards the others. It
+      rubs and gets sore in tight shoes.",
+      "Older woman with progressive lateral deviation of the great toe and a tender medial prominence at the first
+      metatarsal head, aggravated by narrow footwear.",
+      "Years of forefoot pain on walking, with a widened forefoot, callus and bursal swelling over the first
+      metatarsophalangeal joint and an overriding second toe."]
     prior: 0.1%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -355,61 +506,89 @@ findings:
   back_pain:
     label: Back pain
     ask: Do you have back pain?
-    also: [back pain, backache, lower back pain, lumbago, bad back, spine pain, put my back out]
+    also: [back pain, backache, lower back pain, lumbago, bad back, put my back out, spine pain, lumbar pain, dorsalgia,
+      lumbalgia]
+    examples: [my back hurts, I've got a nagging ache in my lower back, my back is killing me,
+      I have pain in the back near my waist, it's sore between my shoulder blades, my back has gone out,
+      Dad is complaining about his back, a deep ache along my spine, the small of my back is agony,
+      my tailbone is really sore, presents with lumbar pain, thoracic spinal pain]
     otherwise: 3%
 
   neck_pain:
     label: Neck pain
     ask: Do you have neck pain?
-    also: [neck pain, neckache, cricked neck, crick in neck]
+    also: [neck pain, neckache, cricked neck, crick in neck, cervicalgia, cervical spine pain]
+    examples: [my neck hurts, I've got a crick in my neck, an ache at the nape of my neck,
+      the side of my neck is really sore, I have pain in the neck bones, my neck is killing me,
+      she says the back of her neck aches, sharp twinges in my neck muscles, complains of cervical spine pain,
+      posterior cervicalgia]
     otherwise: 1.5%
 
   stiff_neck:
     label: Stiff neck
     ask: Do you have a stiff neck?
     help: It is hard to turn your head or to bring your chin to your chest.
-    also: [stiff neck, can't bend neck, can't turn head, rigid neck, can't move neck, tight neck,
-      can't put chin to chest, can't touch chin to chest]
+    also: [stiff neck, can't bend neck, can't turn head, rigid neck, can't move neck, can't put chin to chest,
+      can't touch chin to chest, nuchal rigidity, neck stiffness, meningism, meningismus]
+    examples: [my neck is really stiff, I can't get my chin down to my chest, my neck has locked up,
+      I can hardly turn my head, he holds his neck rigid, my neck is hard and does not bend,
+      she won't bend her head forward, I have to turn my whole body to look sideways, my neck has seized solid,
+      I can't look down because of my neck, nuchal rigidity on examination, restricted cervical range of motion]
     otherwise: 0.5%
 
   joint_pain:
     label: Joint pain
     ask: Do you have joint pain?
-    also: [joint pain, arthritis, arthralgia, tender joints]
+    also: [joint pain, arthralgia, tender joints, polyarthralgia]
+    examples: [my joints ache, I have sore joints, every joint in my body hurts, I have pain where the bones join,
+      a deep ache inside the joint, my joints are giving me grief, Mum's joints are very painful,
+      the pain moves from joint to joint, my joints feel tender, reports arthralgia, diffuse articular pain]
     otherwise: 3%
 
   foot_pain:
     label: Foot pain
     ask: Do you have foot pain?
-    also: [foot pain, feet hurt, sole pain, arch pain]
+    also: [foot pain, feet hurt, sole pain, arch pain, metatarsalgia, plantar pain]
+    examples: [my foot hurts, my feet are killing me, the sole of my foot is sore, an ache in the arch of my foot,
+      it's like a stone under the ball of my foot, I have pain on top of the foot, she complains that her feet ache,
+      stabbing pains in my foot, plantar pain, forefoot pain consistent with metatarsalgia]
     otherwise: 1%
 
   worse_on_movement:
     label: Pain that is worse on moving
     ask: Is the pain worse when you move?
-    also: [worse when moving, hurts to move, worse with movement, hurts to walk, hurts to bend, hurts to twist,
-      difficult to move around]
+    also: [worse when moving, hurts to move, worse with movement, hurts to walk, hurts to bend, hurts to twist]
+    examples: [it hurts more when I move, bending over or twisting sets the pain off,
+      every little movement makes me wince, it only hurts when I use it, he keeps still because moving is so painful,
+      pain aggravated by movement]
     otherwise: 5%
 
   overuse:
     label: Followed lifting, sport or repeated use
     ask: Did it start after lifting, sport or repeated use?
-    also: [heavy lifting, after gym, after running, after exercise, pulled a muscle, gardening, repetitive,
-      lifted a box, overdid it, after workout]
+    also: [heavy lifting, after gym, after running, after exercise, pulled a muscle, lifted a box, overdid it,
+      after workout, after gardening, repetitive strain, repetitive movements, overuse]
+    examples: [it started after I lifted something heavy, I overdid it at the gym, it came on after digging the garden,
+      I do the same movement all day at work, it began when I upped my running mileage,
+      onset following strenuous repetitive activity]
     otherwise: 3%
 
   knee_pain:
     label: Knee pain
     ask: Do you have knee pain?
     after: joint_pain
-    also: [knee pain, kneecap pain, bad knees, knee trouble, +(twisted|sprained) knee]
+    also: [knee pain, kneecap pain, bad knees, knee trouble, gonalgia, patellar pain, sprained knee, twisted knee]
+    examples: [my knee hurts, an ache behind my kneecap, my knee is playing up, the inside of my knee is sore,
+      his knees are killing him, anterior knee pain]
     otherwise: 30%
 
   hip_pain:
     label: Hip pain
     ask: Do you have hip pain?
     after: joint_pain
-    also: [hip pain, bad hip, hip trouble, hip joint hurts]
+    also: [hip pain, bad hip, hip trouble, hip joint hurts, coxalgia]
+    examples: [my hip hurts, a deep ache in my hip socket, the outside of my hip is sore, her hip is giving her grief,
+      lateral hip pain over the greater trochanter]
     otherwise: 14%
 
   shoulder_pain:
@@ -417,6 +596,8 @@ findings:
     ask: Do you have shoulder pain?
     after: joint_pain
     also: [shoulder pain, bad shoulder, shoulder trouble, shoulder joint hurts]
+    examples: [my shoulder hurts, a deep ache in my shoulder joint, my shoulder is too sore to lie on,
+      his shoulder is playing up, glenohumeral joint pain]
     otherwise: 16%
 
   elbow_pain:
@@ -424,84 +605,116 @@ findings:
     ask: Do you have elbow pain?
     after: joint_pain
     also: [elbow pain, tennis elbow, bad elbow, golfer's elbow]
+    examples: [my elbow hurts, the bony outside of my elbow is sore, an ache on the inner side of my elbow,
+      her elbow is killing her, tenderness over the lateral epicondyle]
     otherwise: 7%
 
   hand_pain:
     label: Wrist or finger pain
     ask: Do you have wrist or finger pain?
     after: joint_pain
-    also: [wrist pain, finger pain, hand pain, knuckle pain, thumb pain, +(twisted|sprained) (wrist|thumb|finger)]
+    also: [wrist pain, finger pain, hand pain, knuckle pain, thumb pain, sprained wrist, sprained thumb,
+      sprained finger, twisted wrist]
+    examples: [my wrist hurts, my finger joints ache, the base of my thumb is sore, she has painful knuckles,
+      my hand aches when I grip, pain in the metacarpophalangeal joints]
     otherwise: 18%
 
   ankle_pain:
     label: Ankle pain
     ask: Do you have ankle pain?
     after: joint_pain
-    also: [ankle pain, bad ankle, ankle trouble, ankle joint hurts, +(twisted|sprained|rolled|turned my) ankle]
+    also: [ankle pain, bad ankle, ankle trouble, ankle joint hurts, sprained ankle, twisted ankle]
+    examples: [my ankle hurts, an ache deep in my ankle joint, the outside of my ankle is sore,
+      his ankle is killing him, pain around the lateral malleolus]
     otherwise: 10%
 
   big_toe_pain:
     label: Big toe pain
     ask: Do you have big toe pain?
     after: joint_pain
-    also: [big toe pain, toe pain, gout, swollen big toe]
+    also: [big toe pain, toe pain, swollen big toe, podagra, hallux pain]
+    examples: [my big toe hurts, the joint at the base of my big toe is agony, even the bedsheet hurts my big toe,
+      his big toe is throbbing, pain in the first metatarsophalangeal joint]
     otherwise: 3%
 
   joint_swelling:
     label: Swollen joint
     ask: Do you have a swollen joint?
     after: joint_pain
-    also: [swollen joints, swollen knee, swollen knuckles, swollen wrist, puffy joints, swollen fingers,
-      joints have swelled]
+    also: [swollen joints, swollen knee, swollen knuckles, swollen wrist, puffy joints, joints have swelled,
+      joint effusion, knee effusion, synovitis, swollen elbow]
+    examples: [the joint has swollen up, my knee is like a balloon, my knuckles are all puffy,
+      there's fluid on my elbow, her wrist is twice its normal size, joint effusion present]
     otherwise: 14%
 
   joint_hot:
     label: Hot, red joint
     ask: Do you have a hot, red joint?
     after: joint_pain
-    also: [hot joint, red joint, hot knee, inflamed joint, red hot toe]
+    also: [hot joint, red joint, hot knee, red hot toe, warm joint, erythematous joint]
+    examples: [the joint is hot and red, my knee feels hot to the touch, heat is coming off my elbow joint,
+      my big toe joint is red and shiny, his ankle joint is burning hot and angry looking,
+      one wrist is much warmer than the other, the skin over the joint has turned bright red,
+      my knuckle is fiery red and warm, her hip joint feels very warm, the knee is red color and hot inside,
+      warm erythematous joint, erythema and calor over the knee joint]
     otherwise: 3%
 
   joint_stiff:
     label: Stiff joints
     ask: Do you have stiff joints?
     after: joint_pain
-    also: [stiff joints, stiff knees, stiff hips, stiff fingers, stiff shoulder, stiffness, stiff muscles]
+    also: [stiff joints, stiff knees, stiff hips, stiff fingers, stiff shoulder]
+    examples: [my joints are stiff, my fingers won't bend properly, my knees seize up after sitting,
+      my shoulder has stiffened right up, her hips feel rusty and hard to move, reduced joint range of motion]
     otherwise: 22%
 
   joint_grating:
     label: Grating or creaking joint
     ask: Do you have a grating or creaking joint?
     after: joint_pain
-    also: [grating, creaking, crunching knee, grinding joint]
+    also: [crunching knee, grinding joint, grating joint, creaking joint, creaky knees, grating knee, joint crepitus]
+    examples: [my knee crunches when I bend it, the joint creaks like an old door, it feels like bone grinding on bone,
+      my shoulder grates and crackles, joint crepitus]
     otherwise: 10%
 
   both_sides:
     label: The same joints on both sides
     ask: Are the same joints affected on both sides?
     after: joint_pain
-    also: [both hands hurt, both wrists, both knees, both shoulders, multiple joints]
+    also: [both hands hurt, both wrists, both knees, both shoulders, symmetrical joint pain, bilateral joint pain,
+      symmetric polyarthritis]
+    examples: [the same joints hurt on the left and the right, both my wrists ache equally, it's in both knees,
+      her knuckles are sore on both hands, symmetrical bilateral joint involvement]
     otherwise: 22%
 
   knee_locks:
     label: Knee locks or gives way
     ask: Does your knee lock or give way?
     after: {joint_pain: yes, knee_pain: yes}
-    also: [knee locks, knee gives way, knee buckles, knee popped]
+    also: [knee locks, knee gives way, knee buckles, knee instability]
+    examples: [my knee gets stuck and won't straighten, my knee gives out under me, the knee catches and jams,
+      his knee keeps buckling, mechanical locking and instability of the knee]
     otherwise: 8%
 
   arm_raise_hard:
     label: Hard to raise the arm
     ask: Is it hard to raise your arm?
     after: {joint_pain: yes, shoulder_pain: yes}
-    also: [hurts to raise arm, hurts to lift arm, can't reach overhead, pain reaching up]
+    also: [hurts to raise arm, hurts to lift arm, can't reach overhead, pain reaching up, painful arc]
+    examples: [my shoulder won't let me reach the top shelf, it hurts to lift my arm above my head,
+      my shoulder catches when I reach up, her shoulder is too sore to reach her hair,
+      painful arc on shoulder abduction]
     otherwise: 35%
 
   pain_down_leg:
     label: Pain shooting down a leg
     ask: Does the pain shoot down one leg?
     after: back_pain
-    also: [sciatica, pain down leg, shooting leg pain, pain buttock to foot, radiates to leg]
+    also: [sciatica, pain down leg, shooting leg pain, pain buttock to foot, radiates to leg, lumbar radiculopathy,
+      sciatic pain]
+    examples: [the pain shoots from my back down my leg, a bolt of pain from my buttock to my foot,
+      it travels down the back of one thigh, his back pain runs all the way into his calf,
+      lumbar radicular pain into the leg]
     otherwise: 10%
 
   saddle_numbness:
@@ -509,8 +722,13 @@ findings:
     ask: Are you numb around your genitals or bottom?
     after: back_pain
     also: [numb groin, numb genitals, numb bottom, saddle numbness, numb between legs, numb buttocks, numb crotch,
-      numb bum, can't feel myself wipe, numb when I wipe, can't feel when I wipe, =can't feel (it|anything)
-        when i wipe]
+      numb bum, numb when I wipe, can't feel when I wipe, can't feel myself wipe, saddle anaesthesia, saddle anesthesia,
+      perineal numbness, perianal numbness]
+    examples: [I'm numb between my legs, I can't feel the toilet paper when I wipe,
+      my private parts have lost all feeling, my bum has gone numb around the back passage, no feeling down below,
+      pins and needles around my genitals and anus, the part that would touch a bike seat feels dead,
+      he has lost sensation in his crotch, my inner thighs and groin feel anaesthetised,
+      my butt and privates have no sensation, saddle anaesthesia, reduced perianal sensation]
     otherwise: 0.5%
 
   lost_control:
@@ -518,7 +736,12 @@ findings:
     ask: Have you newly lost control of your bladder or bowels?
     after: back_pain
     also: [lost bladder control, lost bowel control, unaware of passing urine, soiled myself, can't control bladder,
-      started wetting myself]
+      started wetting myself, faecal incontinence, fecal incontinence, bowel incontinence, can't control bowels]
+    examples: [I've suddenly lost control of my bladder, I wet myself without even feeling it,
+      I soiled myself and didn't know, I can't tell when I'm peeing any more, poo just comes out and I can't stop it,
+      he has started messing himself without noticing, I no longer feel when my bladder is full,
+      I pooped my pants with no sensation at all, the toilet comes by itself and I feel nothing,
+      she has newly become incontinent of bowel and bladder, new faecal incontinence, acute loss of sphincter control]
     otherwise: 0.5%
 
   both_legs:
@@ -526,28 +749,41 @@ findings:
     ask: Are both your legs weak or numb?
     after: back_pain
     also: [both legs weak, both legs numb, pain down both legs, legs giving way, can't move both legs,
-      can't feel both legs, legs have gone numb, can't feel my legs]
+      can't feel both legs, legs have gone numb, can't feel my legs, bilateral leg weakness, bilateral leg numbness,
+      bilateral sciatica, paraparesis]
+    examples: [both my legs have gone weak, I've lost the feeling in both legs, neither leg will hold me up,
+      both legs are numb from the waist down, my two legs have no power, he can't move either leg,
+      pins and needles spreading down both legs, both legs feel dead and keep collapsing,
+      her legs have both stopped working, the sciatica is now down both legs, bilateral lower limb weakness,
+      bilateral leg paraesthesia]
     otherwise: 1%
 
   morning_stiffness:
     label: Stiff for over 30 minutes on waking
     ask: Are you stiff for more than 30 minutes after waking?
     also: [morning stiffness, stiff when I wake, stiff first thing, takes ages to loosen up]
+    examples: [I'm stiff as a board when I get up, it takes me ages to loosen up each morning,
+      I stay seized up until lunchtime, she is very stiff long after waking, prolonged early morning stiffness]
     otherwise: 1%
 
   pain_down_arm:
     label: Neck pain that runs down an arm
     ask: Does the pain run from your neck down an arm?
     after: neck_pain
-    also: [neck pain down arm, shooting arm pain, trapped nerve neck, pinched nerve neck, neck pain spreads to arm,
-      neck pain radiates to arm]
+    also: [neck pain down arm, shooting arm pain, neck pain spreads to arm, neck pain radiates to arm, brachialgia]
+    examples: [the pain runs from my neck down my arm, turning my neck sends a jolt to my fingers,
+      a shooting pain from the neck into one hand, his neck pain travels to his elbow,
+      cervical radicular pain into the arm]
     otherwise: 10%
 
   heel_pain:
     label: Heel pain on the first steps
     ask: Is it in the heel, and worst on your first steps?
     after: foot_pain
-    also: [heel pain, first steps hurt, pain under heel, plantar fasciitis]
+    also: [heel pain, first steps hurt, pain under heel]
+    examples: [my heel hurts on the first steps out of bed, it's like treading on a nail under my heel,
+      the bottom of my heel stabs when I stand up, she hobbles on a sore heel after sitting,
+      plantar heel pain on initial weight bearing]
     otherwise: 20%
 
   achilles_pain:
@@ -555,20 +791,26 @@ findings:
     ask: Is the pain in the cord at the back of your ankle?
     after: foot_pain
     also: [achilles, back of heel pain, back of ankle pain, heel cord]
+    examples: [the cord at the back of my ankle hurts, my Achilles is sore, the tendon above my heel is tender,
+      he has pain just above the back of his heel, tenderness along the calcaneal tendon]
     otherwise: 8%
 
   hand_shake_relief:
     label: Shaking the hand eases the tingling
     ask: Does shaking your hand ease it?
     after: {numbness: yes, numb_hands: yes}
-    also: [shake hand to relieve, shake hand out, flick wrist, carpal tunnel, shake them out]
+    also: [shake hand to relieve, shake them out, flick sign, shaking hand helps]
+    examples: [shaking my hand makes the tingling go, I flick my wrist to get the feeling back,
+      I dangle and shake my hand to wake it up, she shakes her fingers out and the numbness eases, positive flick sign]
     otherwise: 12%
 
   toe_bump:
     label: Bony bump beside the big toe
     ask: Do you have a bony bump beside the big toe?
     after: foot_pain
-    also: [bunion, bony lump on foot, big toe points inwards, bump side of foot]
+    also: [bunion, bony lump on foot, big toe points inwards, bump side of foot, hallux valgus]
+    examples: [there's a bony bump beside my big toe, my big toe leans towards the other toes,
+      a knob of bone on my foot rubs on my shoes, her big toe joint sticks out sideways, hallux valgus deformity]
     otherwise: 6%
 
   eased_by_moving:
@@ -576,6 +818,9 @@ findings:
     ask: Does the pain ease with exercise and return with rest?
     after: back_pain
     also: [back better with exercise, back worse with rest, back eases when moving, back loosens up]
+    examples: [my back feels better once I get moving, resting makes my back worse,
+      exercise takes the ache out of my back, he walks about to ease his back,
+      back pain improves with activity and returns with rest]
     otherwise: 12%
 
 groups:
@@ -610,6 +855,21 @@ red_flags:
       {emergency_number} now.
     check_with: [back_pain]
     sources: [back_pain_signs]
+    examples: [My back is agony and now I'm numb between my legs,
+      Bad back all week and today I wet myself without knowing, I can't feel the paper when I wipe and my back hurts,
+      The sciatica has gone into both legs and they keep buckling,
+      My husband hurt his back and now he can't control his bowels,
+      Since my disc slipped I can't feel when I need to pee,
+      Probably nothing but my privates feel dead since I did my back in,
+      Mum has back pain and neither of her legs will hold her,
+      I lifted something and now I can't pee and my bum is numb,
+      Lower back pain with pins and needles around my genitals,
+      He fell on his spine and can't feel anything below the waist,
+      I pooped myself and didn't notice and my back is killing me,
+      Pain in back and two legs no power and urine comes alone,
+      Dad has cancer and new back pain and his legs are going weak, My back went and now both feet are dragging,
+      No sensation down there during sex since my back flared up,
+      My daughter came off the trampoline and can't move her legs]
 
   infected_joint:
     when: {joint_hot: yes, fever: yes}
@@ -617,3 +877,15 @@ red_flags:
     say: A hot joint with a fever could be infected. Go to an emergency department now.
     check_with: [joint_swelling, joint_hot]
     sources: [joint_infection]
+    examples: [My knee is red hot and swollen and I have a fever,
+      One joint has blown up overnight and I can't stop shivering,
+      My son has a temperature and screams if I move his hip, Dad's new knee is hot and oozing and he feels feverish,
+      My elbow is burning to touch and I feel like I have flu,
+      Since the steroid injection my shoulder is hot and I have chills,
+      I thought it was gout but now my temperature is 39, My toddler is burning up and won't stand on her swollen leg,
+      Ankle is big and red and hot and body also has fever,
+      Can't bend my wrist at all and it's red and I'm running a temp,
+      My wife's hip replacement is suddenly agony and she has the shivers,
+      A cut on my knuckle and now the joint is boiling and I'm feverish,
+      Just a warm puffy knee and a bit of a temperature, He is sweating and shaking and his knee is like a hot balloon,
+      The baby has a fever and won't move one swollen joint]

@@ -5,6 +5,12 @@ causes:
     label: Tension headache
     about: A common, harmless headache linked to stress, posture or poor sleep.
     also: [stress headache]
+    examples: [I get a dull ache like a tight band around my whole head by the end of stressful days at my desk. My neck
+      feels tight but I can carry on working.,
+      "Recurrent bilateral pressing headache of mild to moderate intensity, associated with stress and poor sleep, with
+      pericranial and trapezius muscle tenderness.",
+      "Student with months of near-daily constricting frontal and occipital head pressure, building through the
+      afternoon during exams and eased by rest and relaxation."]
     prior: 1.6%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: self_care
@@ -18,6 +24,12 @@ causes:
     label: Migraine
     about: Attacks of throbbing headache, often with sickness and dislike of light.
     also: [migraine with aura]
+    examples: [I keep getting a pounding headache on one side that makes me feel sick. Light and noise are unbearable
+      and I have to lie in a dark room until it passes.,
+      "Young woman with episodic unilateral pulsatile headache lasting up to three days, with nausea, photophobia and
+      phonophobia, aggravated by activity and often perimenstrual.",
+      "Recurrent spreading scintillating scotoma with zigzag lines and visual distortion for twenty minutes, followed by
+      severe throbbing hemicranial headache, vomiting and irritability."]
     prior: 1.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {female: 2.5}}
     urgency: self_care
@@ -35,6 +47,12 @@ causes:
     label: Cluster headache
     about: Bouts of very severe pain round one eye, lasting up to 3 hours each.
     also: [cluster attacks]
+    examples: ["Every night at the same time I wake with a red-hot poker behind one eye for an hour. That eye streams
+      and goes red, my nostril blocks and I pace the floor.",
+      "Male smoker with excruciating strictly unilateral periorbital pain lasting 15 to 180 minutes, with ipsilateral
+      lacrimation, conjunctival injection, rhinorrhoea and restlessness.",
+      "Seasonal bouts of several daily attacks of boring orbital and temporal pain, triggered by alcohol, with
+      ipsilateral ptosis and miosis and months of remission between."]
     prior: 0.04%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -51,6 +69,12 @@ causes:
     label: Headache from too many painkillers
     about: Taking painkillers on most days can itself keep a headache going.
     also: [medication overuse headache, rebound headache]
+    examples: ["I have had a dull headache nearly every day for months. I take painkillers daily, but it comes back as
+      soon as they wear off, so I keep taking more.",
+      "Chronic daily headache, present on waking, in a patient taking codeine combination analgesics on more than
+      fifteen days a month with diminishing benefit.",
+      "Previously episodic headaches have become continuous with escalating triptan and paracetamol use over several
+      months, worsening on withdrawal, with poor sleep and concentration."]
     prior: 0.12%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -65,6 +89,12 @@ causes:
     label: Meningitis
     about: An infection of the lining of the brain, which can get worse within hours.
     also: [meningococcal disease]
+    examples: ["Since this morning I have a high fever and a terrible headache. My neck is too stiff to bend, light
+      hurts my eyes and I keep vomiting and feel muddled.",
+      "Student with rapid onset of pyrexia, severe headache, nuchal rigidity, photophobia and altered mental state, with
+      a non-blanching petechial rash and positive Kernig sign.",
+      "Febrile infant, irritable on handling and increasingly drowsy, with a high-pitched cry, bulging fontanelle,
+      vomiting, poor feeding and cold extremities."]
     prior: 0.03%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}, weak_immunity: 3}
     urgency: emergency
@@ -78,7 +108,13 @@ causes:
   stroke:
     label: Stroke
     about: The blood supply to part of the brain has been cut off.
-    also: [brain attack, CVA]
+    also: [brain attack, CVA, cerebrovascular accident]
+    examples: ["At breakfast my dad's face suddenly dropped on one side. He can't lift his right arm, his leg is
+      dragging and his words are slurred and jumbled.",
+      "Elderly hypertensive patient with atrial fibrillation and abrupt persistent hemiparesis, facial droop,
+      hemisensory loss and expressive dysphasia, last seen well an hour ago.",
+      "Older diabetic smoker with sudden ataxia, vertigo, diplopia, dysarthria and a homonymous visual field defect,
+      with limb incoordination persisting since onset."]
     prior: 0.12%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -96,7 +132,13 @@ causes:
   mini_stroke:
     label: Mini-stroke
     about: Stroke symptoms that pass. They warn that a full stroke could follow.
-    also: [TIA, transient ischaemic attack]
+    also: [TIA, transient ischaemic attack, transient ischemic attack, ministroke]
+    examples: ["For about ten minutes my arm went weak, my mouth drooped and I couldn't get my words out. Then it all
+      went away and I feel completely normal now.",
+      "Older patient with vascular risk factors and abrupt unilateral weakness and dysphasia lasting twenty minutes,
+      with complete resolution and a normal neurological examination.",
+      "Elderly smoker with a brief episode of painless monocular visual loss like a descending curtain, fully recovering
+      within minutes, with a carotid bruit."]
     prior: 0.05%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -114,7 +156,14 @@ causes:
   brain_bleed:
     label: Bleed around the brain
     about: A blood vessel on the surface of the brain has burst.
-    also: [subarachnoid haemorrhage]
+    also: [subarachnoid haemorrhage, brain bleed, brain aneurysm, brain haemorrhage, brain hemorrhage,
+      subarachnoid hemorrhage]
+    examples: ["Out of nowhere it felt like I was hit on the back of the head with a bat. It is the worst headache of my
+      life, I have vomited and my neck is stiff.",
+      "Thunderclap occipital headache peaking within seconds during exertion, with vomiting, photophobia and meningism
+      in a middle-aged hypertensive smoker.",
+      "Abrupt explosive headache during intercourse with transient loss of consciousness, followed by confusion and neck
+      stiffness, a week after a sentinel headache."]
     prior: 0.02%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, smoker: 2}
     urgency: emergency
@@ -128,7 +177,13 @@ causes:
   brain_tumour:
     label: Raised pressure in the head
     about: Rarely, a growth or a build-up of fluid presses on the brain.
-    also: [brain tumour]
+    also: [brain tumour, brain tumor, brain cancer, raised intracranial pressure]
+    examples: ["For weeks I have woken with headaches that keep getting worse, especially lying down or coughing. I
+      vomit in the mornings, my sight blurs and I have become clumsy.",
+      "Progressive early morning headache aggravated by recumbency and Valsalva, with effortless vomiting, diplopia,
+      transient visual obscurations and bilateral papilloedema.",
+      "Adult with months of personality change and memory decline, slowly progressive focal limb weakness, gait
+      unsteadiness, worsening headache and a first seizure."]
     prior: 0.02%
     urgency: today
     advice: Speak to a doctor today about an examination and a scan.
@@ -140,7 +195,13 @@ causes:
   temporal_arteritis:
     label: Inflamed arteries in the temples
     about: Inflamed arteries in the head can threaten sight unless treated quickly.
-    also: [giant cell arteritis, temporal arteritis]
+    also: [giant cell arteritis, temporal arteritis, GCA]
+    examples: ["I am in my seventies with a new headache at my temple. My scalp is sore when I brush my hair, my jaw
+      aches when I chew and I feel worn out.",
+      "Elderly woman with new temporal headache, scalp tenderness, jaw claudication and a thickened tender temporal
+      artery, with markedly raised ESR.",
+      "Older patient with proximal girdle aching, weight loss, low-grade fever and malaise, now with persistent
+      unilateral headache and episodes of blurred vision."]
     prior: 0.02%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.03, middle_aged: 0.6, elderly: 6}
@@ -156,7 +217,13 @@ causes:
   epilepsy:
     label: Seizure
     about: A burst of electrical activity in the brain.
-    also: [epilepsy, fit]
+    also: [epilepsy, a fit, epileptic fit, convulsion]
+    examples: ["My partner suddenly cried out, went stiff and fell, then jerked all over for two minutes. He bit his
+      tongue, wet himself and was confused and sleepy afterwards.",
+      "Witnessed generalised tonic-clonic episode after sleep deprivation, with loss of consciousness, lateral tongue
+      biting, urinary incontinence and prolonged postictal confusion.",
+      "Recurrent stereotyped episodes of deja vu and a rising epigastric sensation, followed by staring, lip smacking
+      and unresponsiveness, with amnesia and drowsiness afterwards."]
     prior: 0.06%
     risk: {heavy_drinking: 3}
     urgency: emergency
@@ -172,7 +239,13 @@ causes:
   positional_vertigo:
     label: Positional vertigo
     about: Loose crystals in the inner ear cause brief spinning when the head moves.
-    also: [BPPV, benign paroxysmal positional vertigo]
+    also: [BPPV, benign paroxysmal positional vertigo, ear crystals]
+    examples: ["Whenever I roll over in bed or look up, the room spins for about twenty seconds and I feel queasy. It
+      settles as soon as I keep my head still.",
+      "Older woman with recurrent brief rotatory dizziness provoked by lying down and turning, with latent fatigable
+      torsional nystagmus on Dix-Hallpike testing.",
+      "Seconds-long spinning episodes on bending or neck extension since a minor head knock, with nausea and mild
+      imbalance, feeling well between attacks with normal hearing."]
     prior: 0.4%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -187,6 +260,12 @@ causes:
     label: Inner ear infection
     about: The balance organ is inflamed, causing days of constant spinning.
     also: [labyrinthitis, vestibular neuritis]
+    examples: ["After a cold I woke with the room spinning nonstop, even when I lie still. It has gone on for days, I
+      keep vomiting and I can barely walk straight.",
+      "Acute continuous vertigo for several days following a viral upper respiratory illness, with vomiting, imbalance,
+      unidirectional horizontal nystagmus and a positive head impulse test.",
+      "Persistent severe rotatory vertigo with new unilateral hearing reduction and tinnitus after a recent infection,
+      with nausea and veering to one side, gradually improving."]
     prior: 0.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: soon
@@ -198,7 +277,13 @@ causes:
   menieres:
     label: Ménière's disease
     about: An inner ear problem with attacks of spinning, ringing and muffled hearing.
-    also: [Meniere's disease]
+    also: [Meniere's disease, Meniere's]
+    examples: ["I keep having attacks where one ear feels full and roars, my hearing goes muffled, and then the room
+      spins for a few hours and I throw up.",
+      "Recurrent spontaneous vertigo lasting twenty minutes to several hours, with unilateral aural fullness, tinnitus
+      and fluctuating low-frequency sensorineural hearing loss.",
+      "Middle-aged patient with clusters of disabling spinning attacks and vomiting over years, heralded by ear
+      pressure, with progressive one-sided deafness and occasional drop attacks."]
     prior: 0.04%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: soon
@@ -211,6 +296,12 @@ causes:
     label: Bell's palsy
     about: A swollen nerve weakens one side of the face. Most people recover fully.
     also: [facial palsy]
+    examples: ["I woke with one whole side of my face drooping. I can't close that eye or raise the eyebrow, food tastes
+      odd and it ached behind my ear yesterday.",
+      "Isolated unilateral lower motor neurone facial weakness involving the forehead, evolving over two days, with
+      incomplete eye closure, postauricular pain and normal limb power.",
+      "Pregnant woman with acute hemifacial paralysis after a viral illness, with hyperacusis, altered taste, a dry
+      watering eye and dribbling from the mouth corner."]
     prior: 0.05%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, pregnant: 2, diabetes: 2}
     urgency: today
@@ -222,7 +313,13 @@ causes:
   neuropathy:
     label: Nerve damage in the feet
     about: The long nerves to the feet are damaged, most often by diabetes.
-    also: [peripheral neuropathy, diabetic neuropathy]
+    also: [peripheral neuropathy, diabetic neuropathy, neuropathy, nerve damage]
+    examples: [Both my feet have slowly gone numb and they burn and tingle at night. It feels like walking on cotton
+      wool and I am wobbly in the dark. I have diabetes.,
+      "Longstanding diabetic with symmetrical distal sensory loss in a stocking distribution, nocturnal burning
+      dysaesthesia, reduced vibration sense and diminished ankle reflexes.",
+      "Patient with chronic alcohol excess or prior chemotherapy and slowly ascending glove and stocking paraesthesia,
+      sensory ataxia and mild distal weakness."]
     prior: 0.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -238,6 +335,12 @@ causes:
     label: Multiple sclerosis
     about: The immune system attacks the coating of nerves in the brain and spine.
     also: [MS]
+    examples: ["Over the past year I have had spells lasting weeks of a numb leg, blurry painful sight in one eye and
+      poor balance. I am exhausted and hot baths make it worse.",
+      "Young woman with relapsing neurological episodes separated in time, including optic neuritis, limb paraesthesia
+      and diplopia, with Lhermitte's sign and heat sensitivity.",
+      "Adult with gradually progressive spastic leg weakness, ataxia, urinary urgency and marked fatigue, with
+      hyperreflexia and periventricular white matter lesions on MRI."]
     prior: 0.03%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -252,7 +355,13 @@ causes:
   parkinsons:
     label: Parkinson's disease
     about: A slow loss of the brain cells that keep movement smooth.
-    also: [parkinsonism]
+    also: [parkinsonism, Parkinson's]
+    examples: ["Dad's hand shakes when it is resting and he has become slow and stiff. He shuffles, his writing has gone
+      tiny and his voice is quiet.",
+      "Older man with asymmetric pill-rolling rest tremor, bradykinesia, cogwheel rigidity, hypomimia and a stooped
+      festinating gait with reduced arm swing.",
+      "Elderly patient with progressive slowness, micrographia, freezing and falls, preceded by years of anosmia,
+      constipation, low mood and dream enactment during sleep."]
     prior: 0.05%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.03, middle_aged: 0.6, elderly: 6}
@@ -265,7 +374,13 @@ causes:
   essential_tremor:
     label: Essential tremor
     about: A shake of the hands when using them, which often runs in families.
-    also: [familial tremor]
+    also: [familial tremor, benign tremor]
+    examples: ["Both my hands have shaken for years when I hold a cup or write. Stress and coffee make it worse, a drink
+      calms it, and my father was the same.",
+      "Longstanding bilateral symmetrical postural and kinetic hand tremor, improved by alcohol, with a positive family
+      history and normal tone and gait.",
+      "Older adult with slowly progressive action tremor affecting eating and handwriting, with head titubation and a
+      quavering voice, settling at rest."]
     prior: 0.07%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -278,7 +393,13 @@ causes:
   dementia:
     label: Dementia
     about: A gradual decline in memory and thinking.
-    also: [Alzheimer's disease]
+    also: [Alzheimer's disease, Alzheimer's, senility]
+    examples: ["Over the last year Mum has become more and more forgetful. She repeats the same questions, leaves the
+      cooker on and got lost coming home from the shops.",
+      "Elderly patient with insidious progressive short-term memory loss, word-finding difficulty and disorientation,
+      with impaired management of finances and medication reported by family.",
+      "Older adult with vascular disease and stepwise cognitive decline, executive dysfunction, apathy, irritability,
+      evening wandering and increasing dependence in daily activities."]
     prior: 0.12%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.03, middle_aged: 0.6, elderly: 6}
@@ -291,7 +412,13 @@ causes:
   trigeminal_neuralgia:
     label: Trigeminal neuralgia
     about: An irritated nerve causes brief, severe shocks of pain in the face.
-    also: [facial nerve pain]
+    also: [facial nerve pain, tic douloureux]
+    examples: ["I get sudden electric shocks through one cheek and my jaw, lasting seconds. Brushing my teeth, chewing
+      or even a cold breeze sets them off.",
+      "Older woman with paroxysmal unilateral lancinating pain in the maxillary and mandibular divisions, triggered by
+      light touch, with normal facial sensation.",
+      "Recurrent volleys of brief stabbing jaw and tooth pain provoked by shaving and talking, with remissions, a normal
+      dental assessment and response to carbamazepine."]
     prior: 0.03%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -304,7 +431,13 @@ causes:
   restless_legs_syndrome:
     label: Restless legs syndrome
     about: An urge to move the legs, mostly in the evening.
-    also: [Willis-Ekbom disease]
+    also: [Willis-Ekbom disease, restless legs, RLS]
+    examples: ["Every evening when I sit or lie down I get a crawling feeling in my legs and just have to move them.
+      Walking helps, but it ruins my sleep.",
+      "Chronic irresistible urge to move the lower limbs with dysaesthesia at rest, worse at night and relieved by
+      movement, causing insomnia. Low ferritin.",
+      "Pregnant woman with evening calf discomfort and fidgeting during inactivity, eased by pacing, with periodic limb
+      movements in sleep and daytime fatigue."]
     prior: 0.08%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, pregnant: 3}
     urgency: self_care
@@ -317,61 +450,87 @@ findings:
   headache:
     label: Headache
     ask: Do you have a headache?
-    also: [headache, head hurts, migraine, pain in forehead, head is killing me, splitting head]
+    also: [headache, head hurts, migraine, pain in forehead, head is killing me, splitting head, cephalalgia, cephalgia]
+    examples: [I've got a headache, my head hurts, my head is killing me, I have pain in the head,
+      an ache across my forehead, my skull feels sore inside, she keeps holding her head and saying it hurts,
+      I keep getting headaches, I've got a sore head, my temples are aching, complains of cephalalgia,
+      frontal headache reported]
     otherwise: 7%
 
   numbness:
     label: Numbness or tingling
     ask: Do you have numbness or tingling?
-    also: [numbness, numb, tingling, pins and needles, lost all sensitivity, prickling]
+    also: [numbness, numb, tingling, pins and needles, lost all sensitivity, prickling, paraesthesia, paresthesia,
+      hypoesthesia, loss of sensation]
+    examples: [it has gone numb, I keep getting pins and needles, a patch of skin has no feeling,
+      a prickly tingling feeling, it feels like it has fallen asleep, like ants walking under the skin,
+      he says it feels dead to the touch, a fizzy buzzing sensation in my arm, it's like I've had a local anaesthetic,
+      reports paraesthesia, diminished sensation to light touch]
     otherwise: 1.5%
 
   tremor:
     label: Shaking or trembling
     ask: Are you shaky or trembling?
-    also: [tremor, trembling, shaky, hands shake, jittery, shaking, the shakes]
+    also: [tremor, trembling, shaky, jittery, the shakes, tremulous, shaky hands, shakiness, hands won't stop shaking]
+    examples: [my hands won't stop shaking, I feel all trembly, I spill my tea because my hand shakes,
+      I've got the shakes, my fingers quiver when I hold them out, Dad's hand trembles when it rests in his lap,
+      I feel jittery and shaky inside, her head wobbles by itself, my hand is vibrating when I write,
+      fine postural tremor, visibly tremulous]
     otherwise: 1%
 
   unsteady:
     label: Poor balance
     ask: Are you unsteady on your feet?
-    also: [unsteady, loss of balance, off balance, wobbly, balance problems, keep falling, poor coordination,
-      staggering, losing balance, trouble with balance]
+    also: [unsteady, loss of balance, off balance, balance problems, poor coordination, losing balance,
+      trouble with balance, ataxia, ataxic, gait instability, wobbly on my feet, keep falling over, staggering around]
+    examples: [I'm unsteady on my feet, I keep losing my balance, I have to hold the walls to walk,
+      I veer to the side when walking, I stagger about as if I were drunk, Gran is very wobbly when she walks,
+      I can't walk in a straight line, I keep stumbling and nearly toppling over, my balance is not good, ataxic gait,
+      postural instability]
     otherwise: 1%
 
   limb_weakness:
     label: Weak arm, hand or leg
     ask: Do you have a weak arm, hand or leg?
-    also: [weak arms, weak legs, weak grip, muscle weakness, weak limbs, dropping things, foot drop]
+    also: [weak arms, weak legs, weak grip, muscle weakness, weak limbs, dropping things, foot drop, paresis,
+      limb weakness]
+    examples: [my arms feel weak, my grip has lost its strength, things keep slipping out of my hand,
+      my leg muscles are too weak for the stairs, my foot slaps down when I walk, I have little power in my hand,
+      he struggles to push himself out of a chair, I'm too weak in the wrist to open jars, my limbs have got feeble,
+      reduced motor power in the limbs, proximal muscle weakness]
     otherwise: 0.6%
 
   forgetful:
     label: Memory problems
     ask: Do you have memory problems?
-    also: [forgetful, memory loss, memory problems, keep forgetting, can't remember, poor memory]
+    also: [forgetful, memory loss, memory problems, keep forgetting, poor memory, memory impairment, forgetfulness,
+      memory lapses]
+    examples: [I keep forgetting things, my memory is getting worse, names and appointments slip my mind,
+      Mum forgets what she was just told, I'm forever misplacing things and forgetting why,
+      short-term memory impairment]
     otherwise: 1%
 
   light_sensitive:
     label: Light hurts the eyes
     ask: Does bright light hurt your eyes?
-    also: [sensitive to light, light hurts, photophobia, can't stand light, need a dark room, bright lights bother]
+    also: [sensitive to light, light hurts, photophobia, can't stand light, need a dark room, bright lights bother,
+      photophobic, light sensitivity]
+    examples: [bright light hurts my eyes, I have to keep the curtains shut,
+      I'm wearing sunglasses indoors because of the brightness, he screws up his eyes and turns from the lamp,
+      daylight is unbearable, marked photophobia]
     otherwise: 1%
 
   seizure:
     label: A fit or seizure
     ask: Have you had a fit or seizure?
-    also: [seizure, convulsion, epileptic fit, jerking uncontrollably, eyes rolled back, foaming at the mouth,
-      frothing at the mouth, jerking all over, stiff and jerking, febrile fit, grand mal, eyes rolled up,
-      shaking and not responding, jerking and won't answer, jerking and not responding,
-      =(having|had|has) (a|another|his first|her first) fit (.|now|on|in|at|for|which|that|last|this|today),
-      =(having|has|had|two|three) fits (.|today),
-      =(is|was|started|been|keeps|still|stop|and) (fitting|seizing) (.|now|on|for|again),
-      =(arms and legs|body|limbs) (is|are|was|were|started|) (jerking|twitching violently|thrashing),
-      =eyes (are|were|) roll* (back|to the back|into the back),
-      =(went|gone|goes) (rigid|stiff) and (started|is|was|) (shaking|jerking|twitching),
-      =(is|been|started|keeps) (jerking|convulsing) (for|and|all over),
-      =(floor|ground|collapsed|dropped) and (is|was|started|began|) (shaking|jerking|twitching),
-      =(having|had) (some kind of|some sort of|what looked like) fit]
+    also: [seizure, convulsion, epileptic fit, jerking uncontrollably, foaming at the mouth, frothing at the mouth,
+      jerking all over, stiff and jerking, febrile fit, grand mal, shaking and not responding, jerking and won't answer,
+      jerking and not responding, having a fit, convulsing, tonic clonic, status epilepticus, arms and legs jerking,
+      eyes rolled back in head]
+    examples: [he is having a fit, I had a seizure, she went stiff and started jerking, his whole body is convulsing,
+      her eyes rolled back and her limbs twitched, he is thrashing on the floor and frothing, my child is fitting,
+      his arms and legs were jerking by themselves, she is seizing right now, he had an epilepsy attack,
+      she went rigid with her jaw clamped shut, witnessed generalised tonic-clonic activity, focal convulsive episode]
     otherwise: 0.2%
 
   headache_site:
@@ -381,16 +540,23 @@ findings:
     states:
       one_side:
         label: On one side of the head
-        also: [one side of head, one sided headache, left side of head, right side of head, half my head]
+        also: [one side of head, one sided headache, left side of head, right side of head, half my head,
+          unilateral headache, hemicranial]
+        examples: [the headache is only on one side, just the left half of my head hurts,
+          her head aches over the right temple, unilateral headache]
       both_sides:
         label: On both sides, or all over the head
-        also: [both sides of head, whole head hurts, headache all over]
+        also: [both sides of head, whole head hurts, headache all over, bilateral headache]
+        examples: [my whole head aches, the headache is on both sides, it hurts right across both temples,
+          bilateral diffuse headache]
       behind_eye:
         label: Behind the eyes
-        also: [pain behind eyes, headache behind eye, pain back of eyes]
+        also: [pain behind eyes, headache behind eye, pain back of eyes, retro orbital pain, retro orbital headache]
+        examples: [the headache sits behind my eyes, my head aches deep behind one eye socket, retro-orbital headache]
       back:
         label: At the back of the head
-        also: [back of head, base of skull, pain back of head]
+        also: [pain back of head, headache back of head, pain base of skull, headache base of skull, occipital headache]
+        examples: [the back of my head aches, the headache is at the base of my skull, occipital headache]
     otherwise: {one_side: 15%, both_sides: 65%, behind_eye: 10%, back: 10%}
 
   thunderclap:
@@ -398,126 +564,158 @@ findings:
     ask: Did it become agonising within a minute or so?
     after: headache
     also: [worst headache of my life, thunderclap, worst headache ever, sudden severe headache, explosive headache,
-      sudden agonising headache, sudden blinding headache, head exploded, head felt like it exploded,
-      worst headache I have ever had, headache came on in seconds, headache like being hit, sudden violent headache,
-      sudden horrific headache, =(worst|most painful) (head pain|pain in my head),
-      =headache (came on|hit me|started|hit)
-        (instantly|in seconds|within seconds|like thunder*|like thunderbolt|like explosion|like hammer),
-      =sudden (splitting|awful|massive|excruciating|crushing) (headache|head pain),
-      =headache like (never before|nothing i), =most (intense|severe|horrific|agonising) headache _ ever]
+      sudden agonising headache, sudden blinding headache, head felt like it exploded, worst headache I have ever had,
+      headache came on in seconds, headache like being hit, sudden violent headache, sudden horrific headache,
+      sudden excruciating headache, sudden splitting headache, worst head pain ever, instant severe headache]
+    examples: [the worst headache of my life hit out of nowhere, my head suddenly exploded with pain,
+      it felt like being hit on the skull with a bat, the headache went from nothing to unbearable in seconds,
+      something popped in my head and the pain was instant, she suddenly screamed and clutched her head in agony,
+      a blinding pain struck my head like lightning, very very strong head pain came in one moment,
+      I've never felt head pain so sudden and violent, an instant agonising headache during sex,
+      thunderclap onset headache, abrupt headache maximal at onset]
     otherwise: 0.5%
 
   headache_severe:
     label: Headache that stops you doing things
     ask: Is it bad enough to stop your usual activities?
     after: headache
-    also: [severe headache, terrible headache, bad headache, intense headache, awful headache, excruciating headache]
+    also: [severe headache, terrible headache, bad headache, intense headache, awful headache, excruciating headache,
+      disabling headache, debilitating headache]
     also_not: [mild headache, slight headache]
+    examples: [the headache is so bad I can't do anything, my head hurts so much I had to leave work,
+      the pain in my head is unbearable, she's stuck in bed with a crippling headache, severe disabling headache,
+      I have a really terrible headache, my head pain is nine out of ten, he is in tears with the pain in his head,
+      very strong head pain and I cannot work, this headache has completely floored me,
+      intense incapacitating cephalalgia]
     otherwise: 15%
 
   throbbing:
     label: Throbbing headache
     ask: Is it a throbbing pain?
     after: headache
-    also: [throbbing headache, pounding headache, pulsing headache, head throbs, head pounding]
+    also: [throbbing headache, pounding headache, pulsing headache, head throbs, head pounding, pulsatile headache,
+      pulsating headache]
+    examples: [my head is pounding, the headache pulses with my heartbeat, it's like a drum thumping in my skull,
+      his temple is throbbing, pulsatile headache]
     otherwise: 20%
 
   band_like:
     label: Headache like a tight band
     ask: Does it feel like a tight band round your head?
     after: headache
-    also: [band around head, pressure in head, tight head, dull headache, head in a vice]
+    also: [band around head, pressure in head, tight head, dull headache, head in a vice, head in a vise]
+    examples: [it feels like a tight band round my head, my head is being squeezed in a vice,
+      like wearing a hat that's too small, a dull pressing weight all round her head, constricting band-like headache]
     otherwise: 20%
 
   sound_sensitive:
     label: Noise makes the headache worse
     ask: Does noise make it worse?
     after: headache
-    also: [sensitive to sound, sensitive to noise, noise hurts, can't stand noise]
+    also: [sensitive to sound, sensitive to noise, noise hurts, can't stand noise, phonophobia]
+    examples: [any noise makes my headache worse, every sound goes right through my skull,
+      I need total silence when my head hurts, she can't bear the TV on with her headache, headache with phonophobia]
     otherwise: 6%
 
   morning_headache:
     label: Headache on waking, getting worse each week
     ask: Is it worst on waking, and getting worse week by week?
     after: headache
-    also: [morning headache, wake up with headache, headache wakes me, headache worse coughing]
+    also: [morning headache, wake up with headache, headache wakes me]
+    examples: [I wake with a headache that gets worse each week, my head is at its worst first thing every morning,
+      the headache drags me out of sleep at dawn, his waking headaches are steadily building,
+      progressive early morning headache]
     otherwise: 5%
 
   scalp_tender:
     label: Tender temples or scalp
     ask: Are your temples or scalp tender to touch?
     after: headache
-    also: [tender scalp, tender temples, hurts to brush hair, sore scalp]
+    also: [tender scalp, tender temples, hurts to brush hair, sore scalp, temporal tenderness, scalp tenderness]
+    examples: [my temples are sore to touch, it hurts to comb my hair, my scalp is too tender to rest on the pillow,
+      she flinches when I touch her temple, temporal artery tenderness]
     otherwise: 2%
 
   daily_painkillers:
     label: Painkillers on most days
     ask: Do you take painkillers for it on most days?
     after: headache
-    also: [painkillers every day, daily painkillers, paracetamol every day, codeine every day]
+    also: [painkillers every day, daily painkillers, paracetamol every day, codeine every day, daily analgesics]
+    examples: [I take painkillers for my head nearly every day, I can't get through a day without headache pills,
+      I'm on Tylenol for it most days, she gets through boxes of triptans for her headaches,
+      near-daily analgesic use for headache]
     otherwise: 4%
 
   face_droop:
     label: One side of the face droops
     ask: Has one side of your face dropped?
-    also: [face drooping, droopy face, crooked smile, mouth drooping, face dropped, lopsided face, facial paralysis,
-      wonky smile, lopsided smile, mouth is twisted, lopsided mouth, face is sagging, can't move half of face,
-      face is paralysed, uneven smile, face has fallen on one side, mouth hanging down, +half my face is numb,
-      +one side of face numb, (face|mouth|smile) (wonky|droop|drooped|slumped),
-      =(side of|half of|half) (face|mouth) (is|has|) (gone|) (fallen|dropped|not moving|can't move|frozen|slack),
-      =(mouth|face|smile|lip) _ (gone|pulled|pulling|twisted|dropped|drooping|slid|down) (down|) (to|on)
-        (one|left|right) side]
+    also: [face drooping, droopy face, crooked smile, mouth drooping, lopsided face, facial paralysis, wonky smile,
+      lopsided smile, mouth is twisted, lopsided mouth, face is sagging, can't move half of face, face is paralysed,
+      uneven smile, face has fallen on one side, facial weakness, wonky face, wonky mouth, one side of face dropped,
+      half my face is numb, one side of face numb, slumped face, hemifacial weakness]
+    examples: [one side of my face has dropped, her smile is lopsided, the corner of his mouth is hanging down,
+      half my face won't move, her face looks like it has melted on one side, his mouth is pulled over to the left,
+      drink dribbles from the slack side of my mouth, my face is crooked in the mirror,
+      Dad's cheek has sagged on the right, only half of her mouth smiles, his face has gone wonky,
+      unilateral facial weakness, facial asymmetry with a flattened nasolabial fold]
     otherwise: 0.2%
 
   one_side_weak:
     label: Weak or numb down one side
     ask: Are you newly weak or numb down one side of your body?
     help: Raise both arms and see whether one drifts down.
-    also: [weak on one side, numb on one side, weak left side, weak right side, can't move arm, can't move one side,
-      arm went dead, arm suddenly weak, left arm weak, right arm weak, can't lift one arm, paralysed arm, paralysed leg,
-      paralysed on one side, suddenly paralysed, can't feel left side, can't feel right side, can't feel one side,
-      can't move left side, can't move right side, numb left side of body, numb right side of body,
-      arm and leg won't work, arm stopped working, can't feel left side of body, can't feel right side of body,
-      can't move left side of body, can't move right side of body, can't feel one side of body,
-      can't move one side of body, arm went limp, can't move left leg, can't move right leg, hand suddenly useless,
-      hand is useless, arm is useless, left arm and leg weak, right arm and leg weak, left arm and leg numb,
-      right arm and leg numb, =(having|had|is|be|was|signs of|symptoms of|like|suspected|possible) (mini|) stroke,
-      =(arm|leg|side) (is|has|) (gone|went|suddenly) (limp|floppy|weak|paralysed|useless),
-      =(dragging|drags) (one|left|right) (leg|foot),
-      =can't (lift|raise|use|feel) (left|right|one) (arm and leg|arm or leg|side),
-      =(left|right|one) (arm|side) (is|has|) (went|gone|suddenly) numb and (heavy|weak|can't|i can't),
-      =can't (raise|lift|hold up) both arms, =can't (move|use|lift|feel) (left|right|one) (hand .|foot .|side),
-      =(slumped|leaning|listing) to (one|left|right) side and]
+    also: [weak on one side, numb on one side, weak left side, weak right side, can't move one side, arm suddenly weak,
+      left arm weak, right arm weak, can't lift one arm, paralysed arm, paralysed leg, paralysed on one side,
+      suddenly paralysed, can't feel left side, can't feel right side, can't feel one side, can't move left side,
+      can't move right side, numb left side of body, numb right side of body, arm and leg won't work,
+      arm stopped working, can't feel left side of body, can't feel right side of body, can't move left side of body,
+      can't move right side of body, can't feel one side of body, can't move one side of body, arm went limp,
+      can't move left leg, can't move right leg, hand suddenly useless, left arm and leg weak, right arm and leg weak,
+      left arm and leg numb, right arm and leg numb, having a stroke, hemiparesis, hemiplegia, unilateral weakness,
+      one sided weakness, suddenly can't move arm, arm gone limp, can't move left arm, can't move right arm]
+    examples: [I've gone weak all down one side, his left arm and leg won't work, the right half of my body is numb,
+      her arm suddenly went limp, one arm drops when he tries to hold both up, she is suddenly dragging one leg,
+      I have no power in my left side, he is paralysed down the right, my hand suddenly won't obey me and hangs there,
+      half of the body is not moving, Mum is slumped sideways and can't lift that arm, acute hemiparesis,
+      unilateral sensory loss of arm and leg]
     otherwise: 0.2%
 
   speech_trouble:
     label: Slurred or muddled speech
     ask: Is your speech newly slurred or muddled?
-    also: [slurred speech, slurring, can't get words out, garbled speech, trouble speaking, difficulty speaking,
-      jumbled words, gibberish, slurry speech, suddenly can't speak, suddenly can't talk, words are muddled,
-      words come out wrong, can't speak properly, speech is muddled, can't form words, speech has gone funny,
-      speech is strange,
-      =(words|speech) (is|are|) (coming out|came out|come out|sounds|sound|)
-        (wrong|jumbled|garbled|muddled|mixed up|scrambled|backwards),
-      =(sounds|talking like he is|talking like she is) drunk,
-      =(speech|words|talking) (is|are|sounds|sound|seems|gone|went) (weird|odd|funny|strange|off|thick|garbled)]
+    also: [slurred speech, slurring, can't get words out, garbled speech, jumbled words, slurry speech,
+      suddenly can't speak, suddenly can't talk, words are muddled, words come out wrong, speech is muddled,
+      can't form words, speech has gone funny, speech is strange, talking gibberish, speaking gibberish, dysarthria,
+      aphasia, dysphasia, sudden trouble speaking, jumbled speech, scrambled speech, speech difficulty]
+    examples: [my speech is slurred, his words are coming out jumbled, she sounds drunk but is sober,
+      I know the words but can't get them out, he is suddenly talking gibberish, Mum keeps using completely wrong words,
+      his speech has gone thick and mumbly, she opens her mouth but can't form words,
+      my talking became strange and unclear, Dad has suddenly lost the ability to talk, new dysarthria,
+      expressive aphasia]
     otherwise: 0.2%
 
   vision_loss:
     label: Sudden loss of sight
     ask: Have you suddenly lost some or all of your sight?
     also: [lost vision, vision loss, went blind, can't see out of one eye, curtain over eye, shadow over vision,
-      lost sight, going blind suddenly, blind in one eye, blind in my eye, can't see out of my eye, suddenly can't see,
-      curtain over sight, curtain over vision, curtain came down, vision went black, shadow like a curtain,
-      lost my eyesight, half my vision is missing, gone blind in eye, suddenly gone blind, eye went dark,
-      =(went|gone|going) (black|dark) in (one|left|right) eye,
-      =(sight|vision|eyesight) (gone|went|disappeared) (in|from) (one|left|right) eye, =(gone|going) blind .]
+      going blind suddenly, blind in one eye, blind in my eye, can't see out of my eye, suddenly can't see,
+      curtain over sight, curtain over vision, shadow like a curtain, lost my eyesight, half my vision is missing,
+      gone blind in eye, suddenly gone blind, eye went dark, amaurosis, hemianopia, visual loss, sudden blindness,
+      lost sight in eye, vision gone in one eye, sight gone in one eye]
+    examples: [I suddenly can't see out of one eye, a dark curtain came down over my sight, my left eye has gone black,
+      half of what I look at is missing, he has gone blind all of a sudden, a shadow is spreading across my vision,
+      my sight just switched off, she can't see anything on her right side, one eye is seeing nothing now,
+      it was like a shutter closing over my eye, acute monocular visual loss, sudden visual field defect]
     otherwise: 0.2%
 
   double_vision:
     label: Double vision
     ask: Do you have double vision?
     also: [double vision, seeing double, diplopia, see two of everything]
+    examples: [I'm seeing double, there are two of everything, I see two images side by side,
+      things split in two unless I cover one eye, she says I have two faces when she looks at me,
+      one picture sits on top of another, I look at one thing and see two, the road lines appear doubled,
+      a ghost copy overlaps everything I see, he shuts an eye to stop seeing twice, binocular diplopia]
     otherwise: 0.3%
 
   numb_hands:
@@ -525,6 +723,8 @@ findings:
     ask: Do you have numb or tingling hands?
     after: numbness
     also: [numb hands, numb fingers, tingling hands, tingling fingers, numb thumb, pins and needles hand]
+    examples: [my fingers have gone numb, pins and needles in my hands, my hand keeps falling asleep,
+      she can't feel her fingertips, paraesthesia of the digits of the hand]
     otherwise: 35%
 
   numb_feet:
@@ -532,6 +732,8 @@ findings:
     ask: Do you have numb, tingling or burning feet?
     after: numbness
     also: [numb feet, numb toes, tingling feet, burning feet, pins and needles feet]
+    examples: [my feet are numb, my toes tingle and prickle, the soles of my feet feel on fire,
+      he says it's like walking on cotton wool, stocking distribution sensory loss]
     otherwise: 25%
 
   numb_leg:
@@ -539,53 +741,75 @@ findings:
     ask: Do you have numbness down a leg?
     after: numbness
     also: [numb leg, tingling leg, pins and needles leg, numb thigh]
+    examples: [there's a numb strip down my leg, pins and needles run down my calf,
+      the outside of my thigh has no feeling, his shin keeps tingling, dermatomal paraesthesia of the leg]
     otherwise: 15%
 
   numb_lips:
     label: Tingling round the mouth
     ask: Do you have tingling round the mouth?
     after: numbness
-    also: [tingling around mouth, numb lips, numb mouth, tingling mouth]
+    also: [tingling around mouth, numb lips, numb mouth, tingling mouth, perioral tingling, perioral numbness,
+      circumoral numbness]
+    examples: [my lips are tingling, pins and needles around my mouth, my lips have gone numb,
+      she has a buzzing feeling round her mouth, perioral paraesthesia]
     otherwise: 4%
 
   aura:
     label: Zigzags or shimmering in your sight
     ask: Do you see zigzags or shimmering patches that pass within an hour?
-    also: [aura, zigzag, shimmering, visual disturbances, blind spots, distorted vision, wavy lines,
-      visual disruptions, things look distorted, seeing things distorted, sparkly vision]
+    also: [aura, visual disturbances, distorted vision, visual disruptions, things look distorted,
+      seeing things distorted, sparkly vision, zigzag lines, zigzags in vision, seeing zigzags, shimmering vision,
+      shimmering lights, seeing wavy lines, blind spots in vision, scintillating scotoma, fortification spectra]
+    examples: [I see zigzag lines that drift and then fade, a shimmering patch grows across my sight,
+      it's like looking through a kaleidoscope for a while, she gets a sparkly arc in her vision, scintillating scotoma]
     otherwise: 0.5%
 
   spinning:
     label: The room seems to spin
     ask: Does the room seem to spin?
     after: dizzy
-    also: [vertigo, room spinning, everything spins, spinning sensation, head spinning]
+    also: [vertigo, room spinning, everything spins, spinning sensation, head spinning, vertiginous]
+    examples: [the room is spinning, everything whirls round me, it's like I've just stepped off a merry-go-round,
+      he says the ceiling is going round and round, rotatory vertigo]
     otherwise: 15%
 
   head_turn_trigger:
     label: Brief dizziness on moving the head
     ask: Does it come for under a minute when you turn your head or roll over?
     after: dizzy
-    also: [dizzy rolling over, dizzy turning head, dizzy tilting head, spins turning in bed]
+    also: [dizzy rolling over, dizzy turning head, dizzy tilting head, spins turning in bed, positional vertigo]
+    examples: [I get a brief spin when I roll over in bed, looking up makes me dizzy for a moment,
+      a quick turn of my head sets off the giddiness, she goes dizzy for seconds when she tips her head,
+      dizziness provoked by changes in head position]
     otherwise: 10%
 
   symptoms_passed:
     label: Went away completely within hours
     ask: Did the symptoms go away completely within minutes or hours?
-    also: [back to normal now, lasted a few minutes, went away completely, fully recovered]
+    also: [back to normal now, lasted a few minutes, went away completely, fully recovered, fully resolved]
+    examples: [it all went away by itself shortly after, he is completely back to normal now,
+      it passed as quickly as it came, the episode was brief and I'm fine again,
+      transient symptoms with full resolution]
     otherwise: 3%
 
   eye_wont_close:
     label: One eye will not close
     ask: Is it hard to close the eye on that side?
     after: face_droop
-    also: [can't close eye, eye won't close, can't blink, can't raise eyebrow]
+    also: [can't close eye, eye won't close, can't blink, can't raise eyebrow, lagophthalmos]
+    examples: [I can't shut the eye on that side, one eyelid stays open when I try to blink,
+      her eye stays open even when she sleeps, I have to close my eyelid with a finger, incomplete eye closure]
     otherwise: 15%
 
   slow_movement:
     label: Slow, stiff movement
     ask: Have your movements become slow and stiff?
-    also: [shuffling, moving slowly, slow movements, handwriting smaller]
+    also: [slow movements, handwriting smaller, bradykinesia, shuffling walk, shuffling gait, shuffling steps,
+      micrographia, cogwheel rigidity]
+    examples: [all my movements have become slow and stiff, Dad shuffles with tiny steps,
+      it takes him forever to do up buttons, her feet freeze to the floor when she starts walking,
+      my handwriting has shrunk, bradykinesia with rigidity]
     otherwise: 0.4%
 
   getting_lost:
@@ -593,6 +817,9 @@ findings:
     ask: Do you get lost in familiar places, or struggle with daily tasks?
     after: forgetful
     also: [lost in familiar places, repeats questions, doesn't recognise family, leaves cooker on]
+    examples: [Mum gets lost on her own street, he has forgotten how to use the kettle, she keeps leaving the stove on,
+      I can no longer work out my bills, Dad doesn't know the way home from the shop,
+      cognitive decline affecting activities of daily living]
     otherwise: 10%
 
   face_shocks:
@@ -600,12 +827,18 @@ findings:
     ask: Is it like brief electric shocks, set off by touch or chewing?
     after: face_pain
     also: [electric shock face, shooting face pain, stabbing face pain, jolts in cheek]
+    examples: [electric shocks shoot through my cheek, a light touch sends a jolt through my face,
+      chewing sets off lightning stabs in my face, a breeze makes her face zap with pain,
+      paroxysmal lancinating facial pain]
     otherwise: 4%
 
   restless_legs:
     label: Urge to move the legs at rest
     ask: Do you get an urge to move your legs when you rest?
     also: [restless legs, urge to move legs, crawling in legs, can't keep legs still]
+    examples: [I just have to move my legs when I lie down, a creepy-crawly feeling in my legs until I walk,
+      my legs won't keep still on the sofa, her legs get fidgety whenever she rests,
+      irresistible urge to move the lower limbs at rest]
     otherwise: 0.7%
 
 groups:
@@ -643,6 +876,26 @@ red_flags:
     say: This could be a stroke. Call {emergency_number} now, even if it has passed, and note when it began.
     check_with: [limb_weakness, unsteady]
     sources: [stroke_signs]
+    examples: [I think my husband is having a stroke, Mum's face has dropped on one side,
+      He can't lift his arm and he's slurring, My words are coming out all wrong, I woke up and my left side won't work,
+      Dad sounds drunk on the phone but he never drinks, Her smile looks wonky and she's dribbling her tea,
+      My arm suddenly went dead and I dropped my cup, Grandpa is talking nonsense words all of a sudden,
+      Half my body has gone numb, She keeps trying to talk but nothing comes out,
+      He's slumped to one side in his chair and can't grip,
+      Probably nothing but my mouth looks crooked and my hand feels useless,
+      For ten minutes I couldn't speak but I'm fine now, My wife is suddenly dragging her right leg,
+      One arm drifts down when she holds them both up, My father mouth is bent and hand not moving,
+      I suddenly can't read or understand what people are saying, Nan's face looks like it's melting,
+      I tried to stand and one leg just wasn't there, Suddenly dizzy and seeing double and can't walk straight,
+      He's ignoring everything on his left and bumping into doors,
+      My face and arm went tingly and heavy on the same side,
+      My little boy has suddenly stopped using one side of his body,
+      She can't name simple things and she was fine at lunch, My tongue feels thick and nobody can understand me,
+      Found Mom on the floor unable to move her right side, Had a funny turn where my hand wouldn't do what I told it,
+      His texts are suddenly gibberish and he's mumbling, She failed the FAST test,
+      I can't smile on one side and water runs out of my mouth,
+      After a neck adjustment I'm slurring and falling to one side, Think I had a mini stroke this morning,
+      My partner is paralysed down the left]
 
   thunderclap_headache:
     when: {thunderclap: yes}
@@ -650,6 +903,16 @@ red_flags:
     say: A sudden, agonising headache could be a bleed in the brain. Call {emergency_number} now.
     check_with: [headache]
     sources: [stroke_signs]
+    examples: [I just got the worst headache of my life, It felt like someone hit the back of my head with a bat,
+      Something popped in my head and the pain is unreal, My wife screamed and grabbed her head and then threw up,
+      Head pain went from zero to ten in seconds, An explosive headache hit me during sex,
+      I was lifting weights and my head suddenly felt like it burst,
+      This is nothing like my migraines and it came instantly, Dad got a sudden blinding headache and now he's drowsy,
+      Very big pain in head came in one second like a bomb,
+      I was on the toilet when a bolt of agony went through my skull,
+      A sudden awful headache yesterday has eased a bit but my neck is stiff, I think an aneurysm has burst in my head,
+      My son dropped to his knees with sudden head pain, Never had a headache this bad and it came from nowhere,
+      Woken by a violent crack of pain inside my head]
 
   meningitis:
     when: {fever: yes, stiff_neck: yes}
@@ -657,6 +920,16 @@ red_flags:
     say: A fever with a stiff neck could be meningitis. Call {emergency_number} now. Do not wait for a rash.
     check_with: [headache, stiff_neck]
     sources: [meningitis_signs]
+    examples: [I have a fever and can't bend my neck, My daughter is burning up and says her neck is stiff,
+      Splitting headache and a temperature and the light hurts,
+      My roommate is feverish and can't put his chin on his chest, Thought it was flu but now my neck has locked,
+      He's hot and drowsy and cries when I lift his head, I'm scared my son has meningitis,
+      High temp and vomiting and a rigid neck, She has a fever and a stiff neck and purple spots,
+      Body very hot and neck hard and head big pain, My baby is feverish and stiff and arching her head back,
+      Bit of a temperature and it really hurts to look down, My wife is shivering in the dark and can't move her neck,
+      My teenager has a fever and a bad head and is acting strangely,
+      Chills and the worst neck stiffness after a case at my college,
+      Dad's ear infection has turned into fever and a stiff neck]
 
   seizure:
     when: {seizure: yes}
@@ -666,3 +939,15 @@ red_flags:
       nothing in the mouth.
     check_with: []
     sources: [meningitis_signs, fever_fit_advice]
+    examples: [My son is having a fit right now, She collapsed and her whole body is jerking,
+      He went rigid and his eyes rolled back, I think I just had a seizure,
+      My baby got hot then went stiff and started twitching, He's on the floor shaking and foaming at the mouth,
+      I woke on the ground with a bitten tongue and wet trousers, She has been convulsing for over five minutes,
+      One fit after another and he isn't waking in between,
+      My husband is thrashing in bed and I can't get through to him,
+      She stared blankly and smacked her lips and didn't respond,
+      His arm started jerking by itself and then he blacked out,
+      My friend fell down and body is shaking and teeth are locked,
+      The rescue medicine hasn't stopped her epilepsy attack,
+      Had some kind of funny episode where they say I was twitching and out of it, My pregnant wife has started fitting,
+      Dad stopped drinking and now he's seizing, My toddler's limbs are jerking rhythmically and she won't look at me]

@@ -4,7 +4,13 @@ causes:
   common_cold:
     label: Common cold
     about: A mild viral infection of the nose and throat. It usually clears in 1 to 2 weeks.
-    also: [cold, head cold, upper respiratory infection]
+    also: [head cold, upper respiratory infection, a cold, URTI, URI]
+    examples: ["It began with a scratchy throat a few days ago and now my nose is streaming and stuffy. I keep sneezing,
+      have a bit of a cough and feel slightly run down.",
+      "Three days of coryza, nasal congestion, sneezing and mild sore throat with a light cough. Systemically well with
+      a clear chest, household contacts similarly affected.",
+      "Nursery-age child with rhinorrhoea, snuffles, watery eyes, mild cough and low-grade temperature, drinking well
+      and playing normally, with mild pharyngeal erythema."]
     prior: 6%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: self_care
@@ -19,7 +25,13 @@ causes:
   flu:
     label: Flu
     about: A viral infection that comes on quickly, with fever, aches and exhaustion.
-    also: [influenza]
+    also: [influenza, the flu]
+    examples: ["It hit me all at once yesterday with a high fever, chills and aching all over. I have a dry cough and
+      headache and am too exhausted to get out of bed.",
+      "Abrupt winter onset of high pyrexia, rigors, severe myalgia, headache and prostration with dry cough and sore
+      throat, after contact with ill colleagues.",
+      "School-age child with sudden high fever, lethargy, limb aches, cough, coryza, anorexia and nausea during a
+      seasonal outbreak affecting several classmates."]
     prior: 2%
     urgency: self_care
     advice: Rest, keep warm and drink plenty. Paracetamol can ease the fever and aches.
@@ -34,7 +46,13 @@ causes:
   covid:
     label: COVID-19
     about: A viral infection of the airways, which can affect smell and taste.
-    also: [coronavirus, covid]
+    also: [coronavirus, covid, corona, SARS-CoV-2]
+    examples: ["I have a dry cough, sore throat and fever, and I can't smell or taste anything. I am wiped out, and
+      someone at work tested positive last week.",
+      "Acute fever, continuous dry cough, fatigue and myalgia with new anosmia and ageusia following a household
+      exposure. Rapid antigen test positive.",
+      "Vaccinated adult with sore throat, nasal congestion, headache, marked fatigue, loose stools and mild exertional
+      dyspnoea several days after a crowded indoor event."]
     prior: 1.2%
     urgency: self_care
     advice: Rest, drink plenty and keep away from people at higher risk.
@@ -48,7 +66,13 @@ causes:
   bronchitis:
     label: Acute bronchitis
     about: The large airways are inflamed, usually by a virus. The cough can last 3 weeks.
-    also: [chest cold, chesty cough]
+    also: [chest cold, chesty cough, bronchitis, chest infection]
+    examples: ["My cold has gone to my chest. For ten days I have had a rattly cough bringing up yellow phlegm, with a
+      slight wheeze and soreness from all the coughing.",
+      "Two weeks of productive cough following an upper respiratory infection, with retrosternal soreness, scattered
+      rhonchi clearing on coughing and normal vital signs.",
+      "Smoker with an acute hacking cough, mucopurulent sputum, mild wheeze, malaise and low-grade temperature,
+      disturbing sleep. Chest radiograph is clear."]
     prior: 1.8%
     risk: {smoker: 2}
     urgency: self_care
@@ -62,7 +86,13 @@ causes:
   pneumonia:
     label: Pneumonia
     about: An infection deep in the lungs, which often needs antibiotics.
-    also: [lung infection]
+    also: [lung infection, chest infection, walking pneumonia]
+    examples: [I have a high fever with shaking chills and am coughing up rusty green phlegm. I am short of breath and
+      one side of my chest stabs when I breathe in.,
+      "Fever, rigors, purulent sputum, dyspnoea and pleuritic pain, with tachypnoea, tachycardia, focal crackles,
+      bronchial breathing and lobar consolidation on radiograph.",
+      "Frail elderly patient with several days of cough, anorexia, lethargy and new confusion, with raised respiratory
+      rate, low oxygen saturation and basal crepitations."]
     prior: 0.5%
     risk:
       age: {newborn: 4, baby: 3, toddler: 1.5, child: 0.7, teen: 0.5, adult: 0.6, elderly: 3}
@@ -81,6 +111,12 @@ causes:
     label: Asthma
     about: Sensitive airways narrow from time to time, causing wheeze, cough and a tight chest.
     also: [bronchial asthma, asthma flare-up]
+    examples: ["I keep getting spells of wheezing, coughing and a tight chest, mostly at night or with exercise, cold
+      air or cats. An inhaler eases it quickly.",
+      "Atopic young adult with episodic expiratory wheeze, dyspnoea and chest tightness, diurnal peak flow variability
+      and bronchodilator reversibility on spirometry.",
+      "Child with eczema and recurrent nocturnal dry cough and exercise-induced wheeze, worse with viral infections and
+      pollen, and well between episodes."]
     prior: 0.9%
     risk: {known_asthma: 15, allergies: 2}
     urgency: soon
@@ -94,7 +130,13 @@ causes:
   asthma_attack:
     label: Severe asthma attack
     about: The airways have narrowed so much that breathing is hard.
-    also: [acute asthma]
+    also: [acute asthma, asthma attack, status asthmaticus]
+    examples: [My chest is so tight and wheezy that I can hardly get a few words out. I have taken my blue inhaler again
+      and again and it is getting worse.,
+      "Known asthmatic with rapidly worsening dyspnoea, unable to complete sentences, with tachypnoea, accessory muscle
+      use and peak flow under half of best despite salbutamol.",
+      "Child with known wheeze and acute respiratory distress after a viral illness, with intercostal recession,
+      agitation, low saturations and a quietening chest despite repeated bronchodilator."]
     prior: 0.1%
     risk: {known_asthma: 60}
     urgency: emergency
@@ -110,7 +152,13 @@ causes:
   copd:
     label: COPD
     about: Long-term lung damage, usually from smoking, that makes breathing harder.
-    also: [chronic obstructive pulmonary disease, emphysema]
+    also: [chronic obstructive pulmonary disease, emphysema, chronic bronchitis, smoker's lung]
+    examples: ["I smoked for forty years and have slowly become more breathless on hills and stairs. I cough up phlegm
+      every morning, wheeze and get chest infections each winter.",
+      "Older heavy smoker with progressive exertional dyspnoea, chronic productive cough and wheeze, with fixed airflow
+      obstruction on post-bronchodilator spirometry.",
+      "Thin elderly ex-smoker with years of declining exercise tolerance, pursed-lip breathing, a hyperinflated barrel
+      chest, quiet breath sounds and prolonged expiration."]
     prior: 0.3%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -125,7 +173,13 @@ causes:
   copd_flare:
     label: COPD flare-up
     about: A sudden worsening of COPD, often from an infection.
-    also: [COPD exacerbation]
+    also: [COPD exacerbation, COPD flare]
+    examples: ["My lungs are always bad from smoking, but since a cold this week I am far more breathless and wheezy.
+      There is more phlegm and it has turned green.",
+      "Patient with known chronic airflow obstruction and three days of increased dyspnoea, sputum volume and sputum
+      purulence, with diffuse wheeze and increased inhaler use.",
+      "Elderly ex-smoker on home oxygen with acute deterioration from baseline after a viral infection, now breathless
+      across the room, with worsening cough and fatigue."]
     prior: 0.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -142,6 +196,12 @@ causes:
     label: Croup
     about: A viral infection of a young child's windpipe, with a barking cough.
     also: [laryngotracheitis]
+    examples: ["My toddler had a runny nose, then woke in the night with a cough like a barking seal. Her voice is
+      hoarse and she rasps breathing in when upset.",
+      "Two-year-old with a coryzal prodrome, low-grade fever, nocturnal barking cough, hoarse cry and inspiratory
+      stridor on agitation, improving in cool air.",
+      "Preschool child with recurrent abrupt night-time episodes of brassy cough and hoarseness, with harsh inspiratory
+      noise and mild recession, well by day."]
     prior: 0.2%
     risk: {age: {newborn: 2, baby: 12, toddler: 15, child: 3, teen: 0.3, adult: 0.1, middle_aged: 0.05, elderly: 0.05}}
     urgency: soon
@@ -154,7 +214,13 @@ causes:
   bronchiolitis:
     label: Bronchiolitis
     about: A viral chest infection in babies and children under 2.
-    also: [RSV]
+    also: [RSV, respiratory syncytial virus]
+    examples: [My baby had a snuffly cold and now has a wet cough and is breathing fast and wheezing. He keeps pulling
+      off the bottle and takes half his usual feeds.,
+      "Infant in winter with three days of coryza followed by cough, tachypnoea, subcostal recession, widespread wheeze
+      and fine crackles, with reduced feeding.",
+      "Ex-premature young baby with nasal congestion, low-grade fever, increased work of breathing, brief apnoeas and
+      fewer wet nappies after a sibling's cold."]
     prior: 0.2%
     risk:
       age: {newborn: 25, baby: 25, toddler: 2, child: 0.05, teen: 0.02, adult: 0.02, middle_aged: 0.02, elderly: 0.02}
@@ -167,7 +233,13 @@ causes:
   whooping_cough:
     label: Whooping cough
     about: A bacterial infection with long bouts of coughing that go on for weeks.
-    also: [pertussis]
+    also: [pertussis, "100 day cough"]
+    examples: ["For weeks since a cold I have had violent coughing fits, worst at night, that leave me gasping in or
+      being sick. In between I feel fine.",
+      "Unimmunised child with a catarrhal prodrome followed by paroxysmal cough, inspiratory whoop, post-tussive
+      vomiting and subconjunctival haemorrhages, lasting several weeks.",
+      "Young infant with prolonged coughing paroxysms, facial redness, cyanosis and apnoeic spells, after contact with
+      an adult who has had a persistent cough."]
     prior: 0.06%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: today
@@ -179,7 +251,13 @@ causes:
   post_viral_cough:
     label: Lingering cough after a cold
     about: The airways stay sensitive for a few weeks after an infection has gone.
-    also: [post-viral cough]
+    also: [post-viral cough, post-infectious cough]
+    examples: ["My cold cleared up three weeks ago and I feel well, but a dry tickly cough is hanging on. Talking, cold
+      air and lying down set it off.",
+      "Persistent dry cough for four weeks after a resolved upper respiratory infection, gradually improving.
+      Systemically well with a clear chest and normal radiograph.",
+      "Otherwise recovered child with residual irritant cough and throat clearing, mainly at night, several weeks after
+      a viral illness, with normal activity and appetite."]
     prior: 0.6%
     urgency: self_care
     advice: It settles by itself. Avoid smoke, and try warm drinks.
@@ -191,6 +269,12 @@ causes:
     label: Tuberculosis
     about: A slow bacterial infection, usually of the lungs. Antibiotics cure it.
     also: [TB]
+    examples: ["I have been coughing for two months, sometimes with blood in the phlegm. I soak the sheets with sweat,
+      get evening fevers and have lost a lot of weight.",
+      "Migrant from an endemic region with chronic productive cough, haemoptysis, night sweats, weight loss and upper
+      lobe cavitation on chest radiograph.",
+      "Immunocompromised patient with weeks of low-grade fever, anorexia, malaise, cough and matted cervical
+      lymphadenopathy following a household or prison exposure."]
     prior: 0.03%
     risk: {travel: 8, weak_immunity: 8}
     urgency: today
@@ -203,7 +287,13 @@ causes:
   lung_cancer:
     label: Lung cancer
     about: A growth in the lung. Most long-lasting coughs have another cause, but it is important to check.
-    also: [lung tumour]
+    also: [lung tumour, lung tumor]
+    examples: ["I have smoked most of my life and my cough has changed and dragged on for months. I have seen blood in
+      it, my chest aches and the weight is falling off me.",
+      "Older heavy smoker with persistent cough, haemoptysis, progressive dyspnoea, weight loss and finger clubbing,
+      with a spiculated hilar mass on imaging.",
+      "Elderly ex-smoker with recurrent infection in the same lobe, persistent hoarseness, dull chest and shoulder pain,
+      anorexia, fatigue and supraclavicular lymphadenopathy."]
     prior: 0.04%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -217,7 +307,13 @@ causes:
   pulmonary_embolism:
     label: Blood clot in the lung
     about: A clot, usually from a leg vein, blocks a blood vessel in the lung.
-    also: [pulmonary embolism, PE]
+    also: [pulmonary embolism, PE, lung clot, clot on the lung]
+    examples: ["After a long flight one calf was swollen and sore. Today I suddenly became short of breath, with a sharp
+      pain when I breathe in and a racing heart.",
+      "Postoperative patient with sudden dyspnoea, pleuritic chest pain, haemoptysis, tachycardia and hypoxia, with
+      unilateral leg swelling and raised D-dimer.",
+      "Postpartum woman or combined pill user with abrupt unexplained breathlessness and syncope, tachypnoea, a clear
+      chest and right heart strain on ECG."]
     prior: 0.06%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -236,7 +332,13 @@ causes:
   pneumothorax:
     label: Collapsed lung
     about: Air has leaked into the space around a lung and is pressing on it.
-    also: [pneumothorax]
+    also: [pneumothorax, punctured lung]
+    examples: [I was just sitting there when I got a sudden stabbing pain on one side of my chest. It is worse with each
+      breath and I can't get a full lungful.,
+      "Tall thin young male smoker with abrupt unilateral pleuritic pain and dyspnoea at rest, with hyperresonance and
+      reduced breath sounds on that side.",
+      "Patient with emphysema or recent chest trauma and sudden severe breathlessness, asymmetric chest expansion,
+      tachycardia, hypoxia and tracheal deviation."]
     prior: 0.03%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}
@@ -254,6 +356,12 @@ causes:
     label: Pleurisy
     about: The lining of the lung is inflamed, often after a virus.
     also: [pleuritis]
+    examples: ["Since a virus last week I get a sharp knife-like pain in one side of my chest every time I breathe in,
+      cough or sneeze, so I take shallow breaths.",
+      "Localised sharp inspiratory chest pain following a viral respiratory illness, with low-grade fever, dry cough, an
+      audible friction rub and normal oxygen saturation.",
+      "Young adult with days of stabbing lateral chest pain referred to the shoulder, aggravated by deep inspiration and
+      eased by splinting that side, with mild malaise."]
     prior: 0.08%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: today
@@ -266,7 +374,13 @@ causes:
   sleep_apnoea:
     label: Sleep apnoea
     about: The throat closes briefly during sleep, again and again.
-    also: [obstructive sleep apnea]
+    also: [obstructive sleep apnea, sleep apnea, OSA]
+    examples: ["My wife says I snore loudly, stop breathing and then gasp in my sleep. I wake unrefreshed with a dry
+      mouth and headache, and nod off during the day.",
+      "Obese middle-aged man with a large neck circumference, heavy snoring, witnessed apnoeas and excessive daytime
+      somnolence with a high Epworth score.",
+      "Postmenopausal woman with fragmented unrefreshing sleep, nocturnal choking, nocturia, morning headaches, impaired
+      concentration and resistant hypertension. Partner reports snoring."]
     prior: 0.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -282,7 +396,10 @@ findings:
   cough:
     label: Cough
     ask: Do you have a cough?
-    also: [cough, coughing fits, hacking, chest infection, chesty]
+    also: [cough, coughing fits, chesty, hacking cough, tussis]
+    examples: [I've got a cough, I can't stop coughing, I keep hacking away, she has a nasty cough,
+      this cough just won't shift, I am having much coughing, I'm coughing my lungs up, he coughs all day long,
+      I have an annoying little cough, I get bouts of coughing, presents with persistent cough]
     otherwise: 4%
 
   breathless:
@@ -291,8 +408,13 @@ findings:
     also: [short of breath, shortness of breath, breathless, out of breath, difficulty breathing, trouble breathing,
       hard to breathe, can't catch my breath, breathing problems, winded, not enough air, can't breathe properly,
       can't breathe well, can't breathe deeply, puffed out, get puffed, shallow breathing, laboured breathing,
-      hard to catch my breath, trouble catching my breath, can't get a full breath, hard to get a full breath]
+      hard to catch my breath, trouble catching my breath, can't get a full breath, hard to get a full breath, dyspnea,
+      dyspnoea, dyspneic, dyspnoeic, breathlessness, air hunger]
     also_not: [breathing normally, breathing fine]
+    examples: [I'm short of breath, I can't seem to get enough air, I keep getting out of breath,
+      breathing feels like hard work, I can't fill my lungs properly, I get winded so easily,
+      Mum is huffing and puffing, my breath is short and not enough, he's having trouble with his breathing,
+      it's like breathing through a straw, complains of dyspnoea, subjective air hunger]
     otherwise: 1.5%
 
   wheeze:
@@ -300,20 +422,30 @@ findings:
     ask: Are you wheezing?
     help: A whistling sound from the chest as you breathe out.
     also: [wheeze, wheezy, whistling chest, whistling breath]
+    examples: [I'm wheezing, my chest whistles when I breathe out, there's a squeaky musical sound from my lungs,
+      she sounds wheezy, my breath makes a whistle noise, my chest sounds like an accordion,
+      I can hear a faint whistling as he exhales, I've got a wheeze on my chest, expiratory wheeze on auscultation,
+      bilateral sibilant rhonchi]
     otherwise: 1%
 
   sore_throat:
     label: Sore throat
     ask: Do you have a sore throat?
     also: [sore throat, scratchy throat, throat irritation, raw throat, throat is killing me, hurts to swallow,
-      throat infection, itchy throat]
+      itchy throat, odynophagia, pharyngitis, pharyngeal pain]
+    examples: [my throat is sore, it's like swallowing razor blades, my throat feels raw, I have a scratchy throat,
+      it hurts when I swallow, I have pain inside the throat, she says her throat hurts, my throat is on fire,
+      the back of my throat stings, reports odynophagia, pharyngeal pain]
     otherwise: 3%
 
   runny_nose:
     label: Runny nose
     ask: Do you have a runny nose?
     also: [runny nose, nose running, snotty, sniffles, streaming nose, dripping nose, nasal discharge, head cold,
-      sniffly, caught a cold, bad cold, common cold]
+      sniffly, caught a cold, bad cold, common cold, rhinorrhea, rhinorrhoea, coryza, coryzal]
+    examples: [my nose is running, my nose is dripping like a tap, I've got the sniffles, water is coming from my nose,
+      I keep having to blow my nose, he's very snotty, I'm going through boxes of tissues for my nose,
+      clear snot keeps streaming out, her nose needs wiping constantly, clear rhinorrhoea, coryzal symptoms]
     otherwise: 4%
 
   blocked_nose:
@@ -321,19 +453,26 @@ findings:
     ask: Do you have a blocked nose?
     also: [blocked nose, stuffy nose, congested, congestion, bunged up, stuffed up, can't breathe through nose,
       blocked sinuses, clogged nose, can't breathe out of nose, nose so blocked can't breathe,
-      can't breathe through nostril, snuffly, nose is blocked and can't breathe]
+      can't breathe through nostril, snuffly, nose is blocked and can't breathe, nasal obstruction]
+    examples: [my nose is blocked, I'm all bunged up, I have a stuffy nose, I can't get air through my nostrils,
+      my nose is closed, I'm so stuffed up I breathe through my mouth, the baby sounds snuffly and congested,
+      one nostril is completely plugged, my sinuses are clogged, nasal congestion, bilateral nasal obstruction]
     otherwise: 3%
 
   sneezing:
     label: Sneezing
     ask: Are you sneezing a lot?
-    also: [sneezing, sneezy, sneezing fits, can't stop sneezing]
+    also: [sneezing, sneezy, sneezing fits, can't stop sneezing, sternutation]
+    examples: [I keep sneezing, I sneeze over and over in a row, she can't stop sneezing, it's one achoo after another,
+      paroxysms of sneezing]
     otherwise: 2%
 
   hoarse:
     label: Hoarse voice
     ask: Do you have a hoarse voice?
-    also: [hoarse, lost my voice, croaky, husky voice, raspy voice]
+    also: [hoarse, lost my voice, croaky, husky voice, raspy voice, dysphonia, hoarseness, aphonia]
+    examples: [my voice is hoarse, I've lost my voice, I sound croaky like a frog,
+      his voice has gone rough and gravelly, my voice is down to a raspy whisper, dysphonia noted]
     otherwise: 1%
 
   cough_kind:
@@ -343,64 +482,81 @@ findings:
     states:
       dry:
         label: Dry cough
-        also: [dry cough, tickly cough, unproductive cough, nothing comes up]
+        also: [dry cough, tickly cough, unproductive cough, nonproductive cough, non productive cough]
+        examples: [it's a dry tickly cough, I cough but nothing comes up, she has a dry hacking cough,
+          non-productive cough]
       wet:
         label: Cough with phlegm
-        also: [phlegm, chesty cough, wet cough, productive cough, coughing up mucus, sputum, mucus, mucous]
+        also: [phlegm, chesty cough, wet cough, productive cough, coughing up mucus, sputum, cough with mucus,
+          coughing up mucous, expectoration]
+        examples: [I'm coughing up phlegm, his cough is wet and rattly, I keep bringing up gunk from my chest,
+          cough productive of sputum]
     otherwise: {dry: 58%, wet: 42%}
 
   coloured_phlegm:
     label: Yellow, green or rusty phlegm
     ask: Is the phlegm yellow, green or rusty?
     after: {cough: yes, cough_kind: wet}
-    also: [green phlegm, yellow phlegm, rusty phlegm, brown phlegm, thick phlegm, green mucus, yellow mucus,
-      thick mucus, rust coloured sputum, brown sputum, coloured mucus]
+    also: [green phlegm, yellow phlegm, rusty phlegm, brown phlegm, green mucus, yellow mucus, rust coloured sputum,
+      brown sputum, coloured mucus, purulent sputum, green sputum, yellow sputum, rusty sputum, mucopurulent sputum]
     also_not: [clear phlegm]
+    examples: [I'm coughing up green stuff, my phlegm is thick and yellow, what I cough up is rusty brown,
+      he's hacking up dirty coloured gunk, purulent sputum]
     otherwise: 30%
 
   cough_at_night:
     label: Cough worse at night
     ask: Is the cough worse at night or early in the morning?
     after: cough
-    also: [night cough, cough keeps me awake, cough wakes me, cough early morning]
+    also: [night cough, cough keeps me awake, cough wakes me, cough early morning, nocturnal cough]
+    examples: [the cough keeps me up at night, I start coughing as soon as I go to bed,
+      she coughs most in the small hours, my cough is worst at dawn, nocturnal cough]
     otherwise: 25%
 
   barking_cough:
     label: Barking cough
     ask: Does the cough sound like a bark?
     after: cough
-    also: [barking cough, cough like a seal, croupy, barky]
+    also: [barking cough, cough like a seal, croupy, barky, brassy cough]
+    examples: [her cough sounds like a seal, he coughs like a dog barking, it's a harsh honking cough,
+      the cough has a hollow brassy sound, croupy cough]
     otherwise: 1.5%
 
   whooping:
     label: Coughing until you whoop or vomit
     ask: Do bouts of coughing end in a whoop or being sick?
     after: cough
-    also: [whoop, cough until vomit, cough until sick, gasp after coughing]
+    also: [whoop, cough until vomit, cough until sick, gasp after coughing, post tussive vomiting, posttussive emesis]
+    examples: [I cough until I throw up, she makes a whoop after each coughing bout,
+      he coughs and coughs and then gasps in, the coughing fits end in retching,
+      paroxysmal cough with post-tussive emesis]
     otherwise: 2%
 
   coughing_blood:
     label: Coughing up blood
     ask: Have you coughed up blood?
     after: cough
-    also: [coughing blood, blood in phlegm, bloody sputum, blood in mucus, haemoptysis, bloody phlegm, spitting blood,
-      cough with blood]
+    also: [coughing blood, blood in phlegm, bloody sputum, haemoptysis, bloody phlegm, cough with blood, hemoptysis]
+    examples: [I coughed up blood, there are red streaks in my phlegm, blood on the tissue when I cough,
+      he's bringing up clots from his lungs, my sputum is pink and bloody, when I make cough blood is coming,
+      she hacked up a mouthful of bright red, specks of blood come up from my chest,
+      Dad's hanky is bloodstained after coughing, frank haemoptysis, blood-tinged sputum]
     otherwise: 0.7%
 
   severe_breathlessness:
     label: Too breathless to talk
     ask: Are you too breathless to say a whole sentence?
     after: breathless
-    also: [can't speak in sentences, too breathless to talk, fighting for breath, suffocating, choking,
-      stopped breathing, can barely breathe, struggling to breathe, gasping for air, gasping for breath, can't breathe,
-      can only say a few words, stuck in windpipe, blocked airway, nearly drowned, almost drowned,
-      too breathless to speak, can't finish a sentence for breath, struggling for air, fighting for air, he is gasping,
-      she is gasping, I am gasping, wheezing and can't talk, wheezing so badly can't talk,
-      =(can't|too breathless to) (finish|get out|speak in|talk in|say) (full|) sentence*, =can't get (any|) air,
-      =(gasping|gasps) (.|for), =going to suffocate, =(food|something|sweet|toy|coin) (is|) stuck in throat and can't,
-      =(trouble|hard|struggling|can't) (to|) get* air, =working hard to breathe,
-      =only (manage|say|speak|get out) (few|1..3|single) word*,
-      =(breathless|out of breath|short of breath) (sitting .|sitting still|at rest|resting)]
+    also: [can't speak in sentences, too breathless to talk, fighting for breath, stopped breathing, can barely breathe,
+      struggling to breathe, gasping for air, gasping for breath, can't breathe, stuck in windpipe, blocked airway,
+      nearly drowned, almost drowned, too breathless to speak, can't finish a sentence for breath, struggling for air,
+      fighting for air, he is gasping, she is gasping, wheezing and can't talk, wheezing so badly can't talk,
+      is choking, choking on food, respiratory distress, can't get any air, breathless at rest, short of breath at rest,
+      dyspnea at rest, dyspnoea at rest, working hard to breathe]
+    examples: [I'm too breathless to speak, he is fighting for every breath, I can only get out a word between breaths,
+      she is gasping for air, I can't breathe at all, I can't get any air in, he has to stop for breath mid-sentence,
+      I'm struggling to breathe even sitting still, my child is choking, she has stopped breathing,
+      no air is going inside my lungs, severe respiratory distress, dyspnoea at rest with single-word speech]
     otherwise: 4%
 
   breathless_on_effort:
@@ -409,63 +565,92 @@ findings:
     after: breathless
     also: [breathless on stairs, breathless walking, short of breath on exertion, out of breath walking,
       out of breath stairs, breathless exercise, trouble breathing when exercising, trouble breathing during activity,
-      out of breath on hills, breathless on hills]
+      out of breath on hills, breathless on hills, exertional dyspnea, exertional dyspnoea, dyspnea on exertion,
+      dyspnoea on exertion]
+    examples: [I get out of breath climbing the stairs, a short walk leaves me puffing,
+      I have to stop for breath on slight hills, getting dressed makes him breathless, dyspnoea on minimal exertion]
     otherwise: 50%
 
   breathless_lying:
     label: Breathless lying flat
     ask: Is your breathing worse when you lie flat?
     after: breathless
-    also: [breathless lying down, sleep propped up, extra pillows, wake up breathless, short of breath lying down,
-      can't breathe lying down, pillows to breathe]
+    also: [breathless lying down, sleep propped up, wake up breathless, short of breath lying down,
+      can't breathe lying down, pillows to breathe, orthopnea, orthopnoea, paroxysmal nocturnal dyspnea,
+      paroxysmal nocturnal dyspnoea]
+    examples: [I get short of breath when I lie flat, I need a pile of pillows to breathe at night,
+      he sleeps in a chair to get his breath, I wake up breathless and have to sit up, orthopnoea]
     otherwise: 8%
 
   reliever_failing:
     label: Reliever inhaler is not helping
     ask: Have you used a reliever inhaler without it helping?
     after: breathless
-    also: [inhaler not helping, inhaler not working, inhaler doesn't help, asthma attack, inhaler isn't doing anything,
+    also: [inhaler not helping, inhaler not working, inhaler doesn't help, inhaler isn't doing anything,
       inhaler makes no difference, puffer not working, puffer not helping, ventolin not working, ventolin not helping,
-      reliever not working, reliever not helping, inhaler does nothing,
-      =(inhaler|puffer|ventolin|salbutamol|nebuliser) (and|but|) (it|) (is|) (not|can't) (help*|work*|touching|making),
-      =(inhaler|puffer) 3..99 times]
+      reliever not working, reliever not helping, inhaler does nothing, having an asthma attack, albuterol not helping,
+      albuterol not working, salbutamol not helping, salbutamol not working, nebuliser not helping,
+      nebulizer not helping]
+    examples: [my inhaler isn't helping, I've had puff after puff with no relief, the blue inhaler isn't touching it,
+      her rescue inhaler does nothing, the albuterol wears off almost at once, he's no better after the nebuliser,
+      I used the asthma spray but it's still the same, the Ventolin has made no difference,
+      I keep taking my puffer and I'm getting worse, she is having an asthma attack that won't ease,
+      poor response to salbutamol, refractory to short-acting bronchodilator]
     otherwise: 2%
 
   stridor:
     label: Harsh noise on breathing in
     ask: Is there a harsh, high noise when breathing in?
-    also: [stridor, noisy breathing, squeaky breathing, rasping breath, high pitched noise breathing in,
-      high pitched sound breathing in, high pitched breathing, harsh noise breathing in, harsh sound breathing in,
-      high pitched noise when breathing, squeak when breathing in]
+    also: [stridor, squeaky breathing, rasping breath, high pitched noise breathing in, high pitched sound breathing in,
+      high pitched breathing, harsh noise breathing in, harsh sound breathing in, high pitched noise when breathing,
+      squeak when breathing in]
+    examples: [there's a harsh noise when she breathes in, he makes a high-pitched squeal with each breath in,
+      a crowing sound comes from her throat on inhaling, my throat rasps loudly as I draw breath,
+      every in-breath sounds like sawing wood, his windpipe squeaks when he inhales,
+      a loud sharp sound when air goes in, the baby screeches as she pulls air in, inspiratory stridor,
+      harsh inspiratory upper airway noise]
     otherwise: 0.3%
 
   chest_indrawing:
     label: Skin sucks in under the ribs
     ask: Does the skin suck in under the ribs with each breath?
     after: {age: [newborn, baby, toddler, child]}
-    also: [ribs sucking in, retractions, grunting, nostrils flaring, tummy pulling in with breath, chest sucking in,
-      chest caving in, neck sucking in, sucking in under ribs, chest pulling in with breath,
-      tummy sucking in with breath, ribs showing with each breath, ribs pulling in with breath,
-      skin pulling in between ribs,
-      =(chest|ribs|tummy|neck) (is|are|) (pulling|sucking|caving|drawing|going) in (.|when|with|under)]
+    also: [ribs sucking in, nostrils flaring, tummy pulling in with breath, chest sucking in, chest caving in,
+      neck sucking in, sucking in under ribs, chest pulling in with breath, tummy sucking in with breath,
+      ribs showing with each breath, ribs pulling in with breath, skin pulling in between ribs,
+      grunting with each breath, grunting breathing, chest retractions, intercostal retractions, subcostal retractions,
+      intercostal recession, subcostal recession, tracheal tug, nasal flaring, chest indrawing]
+    examples: [the skin sucks in under his ribs, her chest caves in with every breath,
+      I can see his ribs each time he breathes in, the dip at her throat tugs inwards as she breathes,
+      his tummy is pulling hard under the ribcage, the baby grunts with each breath, her nostrils flare as she breathes,
+      his head bobs with the effort of breathing, the chest goes deep inside when baby breathes,
+      his breastbone sinks on each breath, subcostal and intercostal recession, tracheal tug with retractions]
     otherwise: 0.7%
 
   loss_of_smell:
     label: Loss of smell or taste
     ask: Have you lost your sense of smell or taste?
-    also: [loss of smell, can't smell, can't taste, lost taste, lost smell, loss of taste, anosmia]
+    also: [loss of smell, can't smell, can't taste, lost taste, lost smell, loss of taste, anosmia, ageusia, hyposmia]
+    examples: [I can't smell anything, food has no taste at all, my sense of smell has vanished,
+      coffee smells of nothing, she says everything tastes like cardboard, anosmia and ageusia]
     otherwise: 1%
 
   allergen_trigger:
     label: Set off by pollen, dust or pets
     ask: Is it set off by pollen, dust or animals?
-    also: [pollen, dust, around cats, around dogs, every spring, cut grass, seasonal]
+    also: [pollen, around cats, around dogs, every spring, cut grass, dust mites, around dust, set off by dust,
+      pet dander]
+    examples: [it flares up when the pollen count is high, it starts whenever I'm near a cat,
+      dusting the house sets it off, he gets it when the lawn is mown, it comes back every spring,
+      triggered by aeroallergen exposure]
     otherwise: 1.5%
 
   snoring:
     label: Loud snoring
     ask: Do you snore loudly?
     also: [snoring, snorer, loud snorer, snort in sleep]
+    examples: [I snore really loudly, my wife says I sound like a chainsaw at night,
+      he snores so much I sleep in another room, I snort and rumble in my sleep, habitual heavy snoring]
     otherwise: 4%
 
   breathing_pauses:
@@ -473,12 +658,18 @@ findings:
     ask: Has anyone seen your breathing pause while you sleep?
     after: snoring
     also: [stop breathing in sleep, apnoea, apnea, gasp in sleep, choke in sleep]
+    examples: [my partner says I stop breathing in my sleep, his snoring goes silent and then he snorts back,
+      she holds her breath on and off while asleep, I jolt myself awake with a choking snore,
+      witnessed apnoeas during sleep]
     otherwise: 8%
 
   daytime_sleepiness:
     label: Nodding off in the day
     ask: Do you nod off during the day?
-    also: [sleepy, nodding off, fall asleep during the day, can't stay awake, drowsy, fall asleep at work]
+    also: [nodding off, fall asleep during the day, can't stay awake, fall asleep at work, daytime sleepiness,
+      sleepy during the day, sleepy all day, drowsy during the day, daytime somnolence, hypersomnolence]
+    examples: [I keep nodding off during the day, I doze off at my desk, he falls asleep whenever he sits down,
+      I can't keep my eyes open in meetings, excessive daytime somnolence]
     otherwise: 2%
 
   covid_test:
@@ -487,6 +678,8 @@ findings:
     cost: 3
     also: [positive covid test, tested positive for covid, have covid, positive lateral flow]
     also_not: [negative covid test, tested negative for covid]
+    examples: [I tested positive for covid, my lateral flow showed two lines,
+      her home coronavirus test came back positive, the rapid test says I have covid, SARS-CoV-2 PCR positive]
     otherwise: 1%
 
 groups:
@@ -512,6 +705,23 @@ red_flags:
       is unconscious and not breathing normally, the call handler will guide you through first aid or CPR.
     check_with: [breathless, wheeze]
     sources: [asthma_advice]
+    examples: [I can't breathe, My husband is gasping and can't get a sentence out,
+      Used my inhaler ten times and it's not working, She's fighting for air and her lips are going blue,
+      cant get air help, My son is choking on a grape, He has stopped breathing,
+      I'm out of breath just sitting here and it's getting worse, Mum can only say one word at a time between breaths,
+      I feel like I'm drowning in my own lungs, Having a bad asthma attack and I have no inhaler,
+      Dad is hunched over the table heaving for breath, We pulled her out of the pool and she's struggling to breathe,
+      Food went down the wrong way and he can't cough or make a sound,
+      My daughter's wheeze has gone quiet and she's exhausted, His oxygen is reading 82 and he's panting,
+      Don't want to make a fuss but I can't catch my breath to talk, Breath is not coming and I am very afraid,
+      The nebuliser did nothing and she's getting worse, I woke up suffocating and frothing and can't lie down,
+      Grandad's breathing is gurgling and desperate, I breathed in smoke and now I can hardly get air,
+      My baby keeps going still and not taking breaths,
+      It's like someone is holding a pillow over my face with every breath, Her COPD is so bad tonight she can't speak,
+      He's clutching his throat and turning purple, I had to stop three times for air just to say this,
+      My lungs have closed up and the puffer won't open them, She is taking only occasional slow gasps,
+      Since the blow to his ribs he can barely draw breath, My girlfriend is wheezing so hard she can't answer me,
+      Something is stuck in my toddler's windpipe, Too winded to cross the room or call anyone]
 
   child_breathing:
     when: {chest_indrawing: yes}
@@ -519,6 +729,15 @@ red_flags:
     say: A child who is working this hard to breathe needs emergency care. Call {emergency_number} now.
     check_with: [cough]
     sources: [baby_fever]
+    examples: [My baby's ribs are sucking in with every breath, Her chest caves in when she breathes,
+      He's grunting each time he breathes out, The skin at my toddler's throat pulls in as she inhales,
+      My son's tummy is pumping really hard to breathe, Her nostrils are flaring and she's breathing so fast,
+      Baby's head is bobbing with each breath, He's too busy breathing to take his bottle,
+      I can see every rib when my daughter breathes in, Just a cold I think but there's a deep dip under his ribs,
+      My child chest going inside when he take breath, She has croup and her breastbone is sinking in,
+      My newborn is panting and working hard for air, His belly and chest are seesawing,
+      My little girl is too puffed to cry and is tugging at the neck,
+      He's heaving his shoulders to breathe and getting tired]
 
   breathless_with_cough:
     when: {cough: yes, breathless: yes}
@@ -526,6 +745,9 @@ red_flags:
     say: A cough with shortness of breath should be checked today.
     check_with: [cough]
     sources: [cough_advice]
+    examples: [I've got a bad cough and I'm getting short of breath,
+      Mum keeps coughing and is puffed just walking to the kitchen, This chest infection is making it harder to breathe,
+      My son is coughing a lot and seems out of breath]
 
   coughing_blood:
     when: {coughing_blood: yes}
@@ -535,6 +757,8 @@ red_flags:
       {emergency_number}.
     check_with: []
     sources: [embolism_signs]
+    examples: [I coughed up some blood this morning, There are red streaks in my phlegm,
+      Dad's tissue was bloody after a coughing fit, She keeps bringing up pink stuff from her chest]
 
   lung_clot:
     when: {breathless: yes}
@@ -543,3 +767,14 @@ red_flags:
     say: This could be a blood clot in the lung. Call {emergency_number} now.
     check_with: []
     sources: [embolism_signs]
+    examples: [One calf is swollen and now I'm short of breath, I'm breathless and coughing up blood,
+      Just off a long flight and I suddenly can't catch my breath,
+      Mum had hip surgery last week and is suddenly panting, My leg was sore and puffy and now it stabs when I breathe,
+      I have a DVT and my breathing has got worse, I think a clot has gone to my lung,
+      I'm on the pill and suddenly breathless with a sharp chest pain,
+      My wife just had a baby and is winded with one fat leg,
+      His leg is in plaster and he's out of breath with a racing heart,
+      Bit puffed lately and my left leg is bigger than the right, Blood came when I cough and air is not enough,
+      Dad has been in bed for weeks and suddenly went breathless and faint,
+      I'm on chemo and out of breath with a hot tight calf, She spat up blood and says it hurts to breathe in,
+      Stopped my blood thinners and now I'm suddenly struggling for breath]

@@ -5,6 +5,12 @@ causes:
     label: Chickenpox
     about: A virus causes itchy spots that blister and then scab.
     also: [varicella, chicken pox]
+    examples: ["My daughter had a temperature, then very itchy red spots came up on her tummy and face. They turn into
+      little blisters and scab, and new ones keep appearing.",
+      "Child with fever and a pruritic centripetal rash in successive crops, with papules, vesicles and crusts present
+      together, two weeks after a nursery exposure.",
+      "Non-immune adult with prodromal fever, headache and malaise followed by a widespread itchy vesicular eruption on
+      the trunk, scalp and oral mucosa."]
     prior: 0.3%
     risk: {age: {newborn: 0.5, baby: 3, toddler: 8, child: 8, teen: 2, adult: 0.5, middle_aged: 0.3, elderly: 0.2}}
     urgency: self_care
@@ -19,7 +25,13 @@ causes:
   hand_foot_mouth:
     label: Hand, foot and mouth disease
     about: A mild virus that causes mouth ulcers and spots on the hands and feet.
-    also: [coxsackie virus]
+    also: [coxsackie virus, hand foot and mouth, HFMD]
+    examples: ["My toddler has a mild fever and sores in his mouth, so he is off his food. There are small blistery
+      spots on his palms and soles, and it is going round nursery.",
+      "Preschool child with low-grade fever, painful oral ulcers and oval grey vesicles on the palms, soles and buttocks
+      during a daycare outbreak.",
+      "Infant with drooling and feed refusal from vesicles on the tongue and palate, followed by a papulovesicular acral
+      eruption and perioral spots."]
     prior: 0.25%
     risk: {age: {newborn: 2, baby: 12, toddler: 15, child: 3, teen: 0.3, adult: 0.1, middle_aged: 0.05, elderly: 0.05}}
     urgency: self_care
@@ -33,6 +45,12 @@ causes:
     label: Scarlet fever
     about: A strep infection with a sore throat and a rough rash.
     also: [scarlatina]
+    examples: ["My son has a very sore throat and fever, and now a fine red rash that feels like sandpaper. His cheeks
+      are flushed and his tongue looks like a strawberry.",
+      "School-age child with exudative tonsillitis, fever, tender cervical nodes and a diffuse blanching sandpaper
+      exanthem, with circumoral pallor and strawberry tongue.",
+      "Child with pharyngitis, headache and vomiting followed by punctate truncal erythema accentuated in the flexures
+      as Pastia's lines, with later fingertip desquamation."]
     prior: 0.08%
     risk: {age: {newborn: 0.5, baby: 3, toddler: 8, child: 8, teen: 2, adult: 0.5, middle_aged: 0.3, elderly: 0.2}}
     urgency: today
@@ -46,6 +64,12 @@ causes:
     label: Measles
     about: A very contagious virus that can cause serious problems.
     also: [rubeola]
+    examples: ["My unvaccinated child had a high fever, cough, runny nose and sore red eyes for days. Now a blotchy rash
+      has started behind the ears and is spreading down the body.",
+      "Unimmunised child with high fever, cough, coryza and conjunctivitis, Koplik spots on the buccal mucosa and a
+      maculopapular rash spreading cephalocaudally.",
+      "Young adult returning from an outbreak area, miserable and photophobic, with a febrile catarrhal prodrome and a
+      confluent morbilliform eruption descending from the hairline."]
     prior: 0.03%
     risk:
       age: {newborn: 0.5, baby: 3, toddler: 8, child: 8, teen: 2, adult: 0.5, middle_aged: 0.3, elderly: 0.2}
@@ -60,7 +84,13 @@ causes:
   slapped_cheek:
     label: Slapped cheek syndrome
     about: A mild virus that turns the cheeks bright red.
-    also: [fifth disease, parvovirus]
+    also: [fifth disease, parvovirus, slapped cheek, erythema infectiosum]
+    examples: ["My child had a slight cold and now both cheeks are bright red as if smacked. A faint lacy rash has
+      appeared on her arms, but she seems well.",
+      "Well school-age child with intense bilateral malar erythema and perioral sparing after a mild febrile prodrome,
+      followed by a reticular rash on the limbs.",
+      "Primary school teacher with a brief coryzal illness, then symmetrical small joint arthralgia and a lace-like
+      eruption recurring with heat, during a classroom outbreak."]
     prior: 0.08%
     risk: {age: {newborn: 0.5, baby: 3, toddler: 8, child: 8, teen: 2, adult: 0.5, middle_aged: 0.3, elderly: 0.2}}
     urgency: self_care
@@ -72,7 +102,13 @@ causes:
   roseola:
     label: Roseola or viral rash
     about: A common virus causes a few days of fever and then a harmless rash.
-    also: [sixth disease, viral exanthem]
+    also: [sixth disease, viral exanthem, roseola, viral rash]
+    examples: ["My baby had a high temperature for three days. As soon as it dropped, small pink spots came out on her
+      chest and tummy, and she is much brighter.",
+      "Infant with several days of high fever and irritability, then abrupt defervescence and a blanching rose-pink
+      maculopapular rash spreading from the trunk.",
+      "Well-appearing toddler with coryza, mild fever and reduced appetite who develops a widespread blanching macular
+      eruption that fades within a few days."]
     prior: 0.2%
     risk: {age: {newborn: 2, baby: 12, toddler: 15, child: 3, teen: 0.3, adult: 0.1, middle_aged: 0.05, elderly: 0.05}}
     urgency: self_care
@@ -85,6 +121,12 @@ causes:
     label: Mumps
     about: A virus swells the saliva glands in front of the ears.
     also: [parotitis]
+    examples: ["My son's face has puffed up in front of both ears like a hamster. It hurts to chew, he has a fever and
+      headache, and he missed his jabs.",
+      "Unimmunised child with fever, malaise and tender bilateral parotid swelling lifting the earlobes and obscuring
+      the jaw angle, with otalgia on chewing.",
+      "University student with painful salivary gland enlargement, dry mouth, headache and fever during a campus
+      outbreak, followed by unilateral orchitis."]
     prior: 0.03%
     risk: {age: {newborn: 0.05, baby: 0.2, toddler: 2, child: 6, teen: 3, middle_aged: 0.4, elderly: 0.2}}
     urgency: soon
@@ -96,7 +138,13 @@ causes:
   kawasaki:
     label: Kawasaki disease
     about: A rare inflammation of the blood vessels in young children, with a fever for 5 days or more.
-    also: [mucocutaneous lymph node syndrome]
+    also: [mucocutaneous lymph node syndrome, Kawasaki]
+    examples: ["My toddler has had a high fever for six days and is utterly miserable. He has red eyes, cracked red
+      lips, a strawberry tongue, a rash and swollen red hands.",
+      "Child under five with persistent fever beyond five days, bilateral non-purulent conjunctival injection,
+      polymorphous rash, fissured lips and unilateral cervical lymphadenopathy.",
+      "Markedly irritable infant with prolonged pyrexia despite antibiotics, oedema and erythema of the hands and feet,
+      periungual desquamation and thrombocytosis."]
     prior: 0.02%
     risk: {age: {newborn: 2, baby: 12, toddler: 15, child: 3, teen: 0.3, adult: 0.1, middle_aged: 0.05, elderly: 0.05}}
     urgency: emergency
@@ -109,7 +157,13 @@ causes:
   febrile_seizure:
     label: Fever fit
     about: A fit set off by a fever in a young child. It is frightening but rarely harmful.
-    also: [febrile convulsion, febrile seizure]
+    also: [febrile convulsion, febrile seizure, febrile fit, fever seizure]
+    examples: ["My toddler was burning up with a cold when she suddenly went stiff, rolled her eyes and jerked for two
+      minutes. She was sleepy afterwards and is now coming round.",
+      "Eighteen-month-old with a brief generalised tonic-clonic episode during a rapid temperature rise from a viral
+      infection, with full recovery within an hour.",
+      "Developmentally normal preschool child with otitis media and high pyrexia, with a short episode of
+      unresponsiveness and limb twitching, then drowsiness. Sibling had similar episodes."]
     prior: 0.04%
     risk: {age: {newborn: 2, baby: 12, toddler: 15, child: 3, teen: 0.3, adult: 0.1, middle_aged: 0.05, elderly: 0.05}}
     urgency: emergency
@@ -124,6 +178,12 @@ causes:
     label: Colic
     about: Long spells of crying in an otherwise well baby. It passes by about 6 months.
     also: [infant colic]
+    examples: ["Every evening my six-week-old screams for hours, goes red, clenches his fists and pulls his knees up. He
+      feeds well and is content the rest of the day.",
+      "Thriving young infant with paroxysms of inconsolable crying over three hours a day on most days, clustering in
+      the evening, with a normal examination.",
+      "Two-month-old with recurrent late afternoon fussing, flushing, leg flexion and flatus, settling with rocking,
+      with normal feeding, stools and weight gain."]
     prior: 0.12%
     risk:
       age: {newborn: 60, baby: 6, toddler: 0.05, child: 0.02, teen: 0.02, adult: 0.02, middle_aged: 0.02, elderly: 0.02}
@@ -136,7 +196,13 @@ causes:
   baby_reflux:
     label: Reflux in a baby
     about: Milk comes back up because the valve above the stomach is still developing.
-    also: [posseting, infant reflux]
+    also: [posseting, infant reflux, baby reflux, silent reflux]
+    examples: ["My baby brings up milk after nearly every feed, especially when I lay her flat. She hiccups, arches and
+      fusses, but is putting on weight.",
+      "Thriving infant with frequent effortless postprandial regurgitation of milk, worse supine and after large feeds,
+      improving when held upright.",
+      "Three-month-old with back arching, crying and pulling away during feeds, with wet burps, gulping, hiccups and
+      small milky vomits for several weeks."]
     prior: 0.1%
     risk:
       age: {newborn: 60, baby: 6, toddler: 0.05, child: 0.02, teen: 0.02, adult: 0.02, middle_aged: 0.02, elderly: 0.02}
@@ -150,6 +216,12 @@ causes:
     label: Narrowed stomach outlet in a baby
     about: Milk cannot leave the stomach, so a hungry baby vomits with force.
     also: [pyloric stenosis]
+    examples: ["My month-old son vomits so hard after every feed that it shoots across the room, then he is starving
+      again. He is losing weight and has fewer wet nappies.",
+      "Firstborn male aged five weeks with progressive projectile non-bilious vomiting after feeds, persistent hunger,
+      visible gastric peristalsis and an olive-shaped epigastric mass.",
+      "Young infant with increasingly forceful milky vomits, faltering weight, infrequent stools and dehydration, with
+      hypochloraemic hypokalaemic metabolic alkalosis on blood gas."]
     prior: 0.02%
     risk:
       age: {newborn: 60, baby: 6, toddler: 0.05, child: 0.02, teen: 0.02, adult: 0.02, middle_aged: 0.02, elderly: 0.02}
@@ -163,7 +235,13 @@ causes:
   intussusception:
     label: Folded bowel in a young child
     about: One part of the bowel has slid into the next and blocked it.
-    also: [intussusception]
+    also: [intussusception, telescoped bowel]
+    examples: ["Every fifteen minutes my baby screams, pulls up his legs and turns pale, then goes quiet. He is vomiting
+      and his nappy had poo like red jelly in it.",
+      "Nine-month-old with sudden paroxysmal colicky abdominal pain, drawing up of the legs, pallor, redcurrant jelly
+      stool and a sausage-shaped abdominal mass.",
+      "Toddler after a viral illness with intermittent inconsolable screaming, increasing lethargy between episodes,
+      bilious vomiting and a target sign on ultrasound."]
     prior: 0.02%
     risk: {age: {newborn: 2, baby: 12, toddler: 15, child: 3, teen: 0.3, adult: 0.1, middle_aged: 0.05, elderly: 0.05}}
     urgency: emergency
@@ -177,6 +255,12 @@ causes:
     label: Teething
     about: New teeth are pushing through the gums.
     also: [cutting teeth]
+    examples: ["My baby is dribbling loads and gnawing on everything. One cheek is flushed, her gum looks red and
+      swollen, and she is grizzly and waking more at night.",
+      "Seven-month-old with increased salivation, mouthing and mild irritability, with a tender swollen gum over an
+      erupting lower incisor and a normal temperature.",
+      "Otherwise well toddler with disturbed sleep, gum rubbing, biting, a flushed cheek and a dribble rash on the chin
+      as the molars erupt."]
     prior: 0.18%
     risk: {age: {newborn: 2, baby: 12, toddler: 15, child: 3, teen: 0.3, adult: 0.1, middle_aged: 0.05, elderly: 0.05}}
     urgency: self_care
@@ -188,7 +272,13 @@ causes:
   nappy_rash:
     label: Nappy rash
     about: Wetness has irritated the skin under the nappy.
-    also: [diaper rash]
+    also: [diaper rash, diaper dermatitis]
+    examples: ["My baby's bottom is red and sore where the nappy sits, since a few days of runny poos. She cries when I
+      wipe her but is otherwise happy.",
+      "Well infant with confluent erythema over the convex surfaces of the buttocks and genitals, sparing the creases,
+      after prolonged contact with urine and stool.",
+      "Baby with a persistent beefy red eruption in the napkin area involving the inguinal folds, with satellite
+      papules, following a course of antibiotics."]
     prior: 0.18%
     risk:
       age: {newborn: 25, baby: 25, toddler: 2, child: 0.05, teen: 0.02, adult: 0.02, middle_aged: 0.02, elderly: 0.02}
@@ -201,7 +291,13 @@ causes:
   childhood_bedwetting:
     label: Bedwetting
     about: Many children take years to stay dry at night.
-    also: [nocturnal enuresis]
+    also: [nocturnal enuresis, wetting the bed, enuresis]
+    examples: ["My seven-year-old still wets the bed most nights and sleeps right through it. He is dry in the daytime,
+      and his dad was the same as a boy.",
+      "School-age child with lifelong involuntary voiding during sleep, deep sleep arousal difficulty, daytime
+      continence, a positive family history and normal urinalysis.",
+      "Previously dry child with recurrent night-time wetting after starting a new school, with constipation and large
+      evening drinks, and normal growth and glucose."]
     prior: 0.06%
     risk: {age: {newborn: 0.5, baby: 3, toddler: 8, child: 8, teen: 2, adult: 0.5, middle_aged: 0.3, elderly: 0.2}}
     urgency: self_care
@@ -215,21 +311,34 @@ findings:
     label: Crying much more than usual
     ask: Is your child crying much more than usual?
     after: {age: [newborn, baby, toddler]}
-    also: [baby crying, won't stop crying, inconsolable, fussy, won't settle, screaming, grizzly]
+    also: [baby crying, won't stop crying, inconsolable, baby screaming, baby won't settle, fussy baby, grizzly baby,
+      excessive crying, fussiness]
+    examples: [my baby won't stop crying, she screams and nothing soothes her, he's much fussier than usual,
+      the baby cries and cries whatever we do, she's been grizzly and won't be put down,
+      he howls until he's red in the face, my little one is inconsolable, baby is crying too much,
+      she wails every time I lay her down, excessive crying in an infant, infant is unsettled and difficult to console]
     otherwise: 15%
 
   poor_feeding:
     label: Feeding poorly
     ask: Is your child taking much less milk or drink than usual?
     after: {age: [newborn, baby, toddler]}
-    also: [not feeding, refusing feeds, poor feeding, won't take bottle, off feeds, refusing milk]
+    also: [not feeding, refusing feeds, poor feeding, won't take bottle, off feeds, refusing milk, reduced feeding,
+      feeding poorly]
+    examples: [my baby isn't feeding properly, she turns away from the bottle, he's only taking half his usual milk,
+      she won't latch and keeps refusing the breast, baby is not drinking the milk, he gives up after a couple of sucks,
+      my toddler pushes every drink away, she has gone off her feeds, he shows no interest in nursing,
+      reduced oral intake in an infant]
     otherwise: 10%
 
   draws_legs_up:
     label: Pulling the legs up in pain
     ask: Does your child pull their legs up as if in pain?
     after: {age: [newborn, baby, toddler]}
-    also: [pulls legs up, draws knees up, arches back, colic, clenches fists]
+    also: [pulls legs up, draws knees up, draws legs up]
+    examples: [she pulls her knees up to her tummy in pain, he scrunches his legs up as if it hurts,
+      the baby curls into a ball with each spasm, she keeps tucking her legs up and straining,
+      episodic drawing up of the legs]
     otherwise: 2%
 
   gum_chewing:
@@ -238,6 +347,9 @@ findings:
     after: {age: [newborn, baby, toddler]}
     also: [teething, chewing everything, tooth coming through, gnawing fists, cutting a tooth, teething and drooling,
       drooling and chewing]
+    examples: [he's dribbling and chewing on everything, she gnaws her fists all day,
+      my baby keeps biting toys and soaking her bibs, a new tooth is pushing through his gum,
+      increased mouthing and gum rubbing]
     otherwise: 4%
 
   spitting_up:
@@ -245,13 +357,17 @@ findings:
     ask: Does your baby bring up milk after feeds?
     after: {age: [newborn, baby]}
     also: [spitting up, brings up milk, posseting, spits milk]
+    examples: [she brings up a bit of milk after each feed, he spits up every time I burp him,
+      milk dribbles back out when I lay her down, the baby possets after his bottle, effortless regurgitation of feeds]
     otherwise: 6%
 
   nappy_area:
     label: Red, sore skin under the nappy
     ask: Is the skin under the nappy red and sore?
     after: {age: [newborn, baby, toddler]}
-    also: [nappy rash, diaper rash, red nappy area, sore diaper area]
+    also: [nappy rash, diaper rash, red nappy area, sore diaper area, diaper dermatitis, napkin dermatitis]
+    examples: [her bottom is red and sore under the nappy, he has a diaper rash, the skin under his diaper looks raw,
+      my baby's bum is chafed and angry, erythema of the napkin area]
     otherwise: 2%
 
   bulging_soft_spot:
@@ -260,20 +376,32 @@ findings:
     after: {age: [newborn, baby]}
     also: [bulging fontanelle, bulging soft spot, swollen soft spot, tense fontanelle, bulging fontanel,
       fontanel sticking out, fontanelle sticking out, soft spot sticking out, raised soft spot]
+    examples: [the soft spot on her head is bulging, the top of my baby's head is puffed up,
+      his soft spot feels tight and raised, the gap in her skull is pushing outwards,
+      there's a dome where his soft spot is, the soft place on baby head is swollen,
+      her fontanelle sticks out even when she's calm, the squishy bit on his head has gone hard and full,
+      the dip on top of her head has become a bump, tense bulging anterior fontanelle]
     otherwise: 0.3%
 
   poor_growth:
     label: Not gaining weight
     ask: Is your child failing to gain weight?
     after: {age: [newborn, baby, toddler, child]}
-    also: [not gaining weight, failure to thrive, not growing, falling off centile]
+    also: [not gaining weight, failure to thrive, falling off centile, faltering growth, poor weight gain,
+      baby not growing, child not growing]
+    examples: [my baby isn't putting on weight, she's dropping down the growth chart,
+      he still hasn't got back to his birth weight, my child is not growing like the others,
+      faltering growth across centiles]
     otherwise: 1%
 
   crops_of_spots:
     label: Spots that blister, then scab
     ask: Do new spots keep appearing, then blister and scab?
     after: rash
-    also: [chickenpox, chicken pox, spots scab over, crops of spots, new spots keep appearing]
+    also: [spots scab over, crops of spots, new spots keep appearing]
+    examples: [the spots turn into blisters and then scab, fresh spots keep coming as the old ones crust,
+      he has red bumps and blisters and scabs all at once, each day brings a new batch of blistery spots,
+      successive crops of vesicles at different stages]
     otherwise: 2%
 
   slapped_cheeks:
@@ -281,33 +409,46 @@ findings:
     ask: Is there a bright red rash on both cheeks?
     after: rash
     also: [slapped cheek, bright red cheeks, lacy rash, lace like rash]
+    examples: [both cheeks have a bright red rash, she looks as if her face has been slapped,
+      a scarlet rash covers each of his cheeks, the rash on her cheeks is like bright red handprints,
+      confluent bilateral erythematous cheek rash]
     otherwise: 1%
 
   rash_after_fever:
     label: Rash that came as a fever ended
     ask: Did the rash appear just as a fever ended?
     after: rash
-    also: [rash after fever, rash when fever broke, roseola, spots after fever went]
+    also: [rash after fever, rash when fever broke, spots after fever went]
+    examples: [the rash came out just as the fever broke, her temperature dropped and then spots appeared,
+      once the fever was over he came out in pink spots, the fever ended and a rash followed,
+      exanthem appearing on defervescence]
     otherwise: 2%
 
   rash_from_head:
     label: Rash that spread down from the head
     ask: Did the rash start on the face or behind the ears, then spread down?
     after: rash
-    also: [rash started behind ears, rash spread down from face, measles, rash started at hairline]
+    also: [rash started behind ears, rash spread down from face, rash started at hairline, cephalocaudal rash]
+    examples: [the rash began behind his ears and moved down, spots started on her face and spread to her body,
+      it crept down from the hairline to the chest, the rash is working its way from head to toe,
+      cephalocaudal spread of the rash]
     otherwise: 2%
 
   unvaccinated:
     label: Missed the MMR vaccine
     ask: Have you missed the measles, mumps and rubella vaccine?
-    also: [unvaccinated, not vaccinated, no MMR, missed jabs]
+    also: [unvaccinated, not vaccinated, no MMR, missed jabs, unimmunised, unimmunized, missed MMR]
+    examples: [she never had her MMR, he missed his measles jab, we chose not to vaccinate our kids,
+      I didn't get my childhood shots, unimmunised against measles and mumps]
     otherwise: 5%
 
   bedwetting:
     label: Wetting the bed
     ask: Does your child wet the bed?
     after: {age: [toddler, child, teen]}
-    also: [bedwetting, wets the bed, wet at night, enuresis]
+    also: [bedwetting, wets the bed, enuresis]
+    examples: [my son still wets the bed, she wakes up with soaked sheets from weeing, he pees in his sleep,
+      my child isn't dry at night yet, primary nocturnal enuresis]
     otherwise: 3%
 
 groups:
@@ -325,6 +466,14 @@ red_flags:
       {emergency_number}.
     check_with: [crying, poor_feeding, cough, runny_nose, vomiting]
     sources: [baby_fever]
+    examples: [My newborn has a fever, Our three week old feels really hot, My 6 week old has a temperature of 38.2,
+      Baby is ten days old and burning up, My two month old is reading 101 on the thermometer,
+      She's only a month old and a bit warm and sleepy, We just came home from the maternity ward and he's feverish,
+      Can I give Calpol to a five week old with a temperature, My tiny baby is hot and won't wake for feeds,
+      Baby born last week and body is very hot, Rectal temp 100.6 in my 7 week old,
+      My premature newborn is flushed and running a temp,
+      Probably just his sister's cold but my 4 week old has a slight fever,
+      My new grandson is roasting hot and whimpering, Eight week old with a high temperature and a weak cry]
 
   older_baby_high_fever:
     when: {age: baby, high_fever: yes}
@@ -332,6 +481,8 @@ red_flags:
     say: A baby with a temperature of 39 °C or more should be checked today.
     check_with: [fever]
     sources: [baby_fever]
+    examples: [My six month old has a temperature of 39.5, Our 9 month old is burning up at 103,
+      My baby is four months and her fever is very high, The thermometer says 40 for my ten month old]
 
   bulging_soft_spot:
     when: {bulging_soft_spot: yes}
@@ -339,6 +490,15 @@ red_flags:
     say: A bulging soft spot could be meningitis. Call {emergency_number} now.
     check_with: []
     sources: [meningitis_first_aid]
+    examples: [My baby's soft spot is bulging, The top of her head looks swollen and tight,
+      His fontanelle is sticking out and he has a fever, There's a raised dome where the soft bit of her skull is,
+      Baby has a high-pitched cry and his soft spot is puffed up,
+      The soft spot stays bulged even when she's upright and calm,
+      Not sure if it matters but his soft spot seems higher than usual, Soft part of baby head is coming outside,
+      She keeps vomiting and the gap in her skull feels hard, He rolled off the bed and now his soft spot is swollen,
+      My infant is very sleepy with a full tense fontanel, The dip on my newborn's head has turned into a bump,
+      Her head is growing fast and the soft spot is pushing up,
+      My grandson screams when held and the top of his head is bulging]
 
   newborn_not_feeding:
     when: {age: newborn, poor_feeding: yes}
@@ -348,3 +508,5 @@ red_flags:
       {emergency_number}.
     check_with: [crying, cough, vomiting]
     sources: [baby_fever]
+    examples: [My newborn won't feed, Our three week old has refused the last few bottles,
+      My month old baby barely sucks and then gives up, She's ten days old and taking far less milk than before]

@@ -4,7 +4,13 @@ causes:
   conjunctivitis:
     label: Conjunctivitis
     about: The surface of the eye is infected. It usually clears in 1 to 2 weeks.
-    also: [pink eye, eye infection]
+    also: [pink eye, eye infection, pinkeye]
+    examples: ["My eyes are pink and gritty, and this morning they were glued shut with yellow gunk. It started in one
+      and spread to the other, and my son had it last week.",
+      "Nursery-age child with diffuse bilateral conjunctival injection, mucopurulent discharge and matted lashes on
+      waking, with normal visual acuity and clear corneas.",
+      "Adult with a red, watery, gritty eye following coryza, spreading to the fellow eye, with tarsal follicles and a
+      tender preauricular node."]
     prior: 0.8%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: self_care
@@ -16,7 +22,13 @@ causes:
   eye_allergy:
     label: Allergic eyes
     about: An allergy makes both eyes itch and water.
-    also: [allergic conjunctivitis]
+    also: [allergic conjunctivitis, eye allergy, hay fever eyes]
+    examples: ["Every spring both my eyes itch like mad, stream and go pink and puffy. I sneeze too, and it is worse
+      outdoors or around cats.",
+      "Atopic patient with seasonal bilateral ocular pruritus, lacrimation, conjunctival injection and chemosis, with
+      associated rhinitis, responding to antihistamine drops.",
+      "Recurrent intense itching and watering of both eyes with lid oedema within minutes of pet or dust exposure, with
+      tarsal papillae and stringy mucus."]
     prior: 0.3%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}, allergies: 6}
     urgency: self_care
@@ -28,7 +40,13 @@ causes:
   stye:
     label: Stye
     about: A blocked or infected gland in the eyelid.
-    also: [hordeolum, chalazion]
+    also: [hordeolum, chalazion, sty, eyelid cyst]
+    examples: ["A tender red bump like a pimple has come up on the edge of my eyelid. It has a yellow head, it is sore
+      when I blink and the eye waters a bit.",
+      Acute painful localised swelling at the lid margin with a pustule pointing at a lash follicle. The globe is white
+      and vision is normal.,
+      "Firm round nodule within the upper tarsal plate persisting for weeks after initial tenderness, in a patient with
+      recurrent meibomian gland blockage."]
     prior: 0.25%
     urgency: self_care
     advice: Hold a warm flannel on it for 10 minutes, 3 times a day. Do not squeeze.
@@ -39,7 +57,13 @@ causes:
   dry_eye:
     label: Dry eyes or blepharitis
     about: The tears or the eyelid edges are not keeping the eye comfortable.
-    also: [dry eye syndrome, blepharitis]
+    also: [dry eye syndrome, blepharitis, dry eye]
+    examples: ["For months my eyes have felt dry, gritty and burning, worse after screens or in air conditioning. They
+      water in the wind and my sight clears when I blink.",
+      "Postmenopausal woman with chronic bilateral foreign body sensation and fluctuating blur, worse by evening, with
+      reduced tear break-up time and punctate staining.",
+      "Chronic relapsing lid margin erythema with scales and crusting at the lash bases, morning burning and itching,
+      and meibomian gland dysfunction."]
     prior: 0.35%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -52,7 +76,13 @@ causes:
   eye_surface_bleed:
     label: Burst blood vessel in the eye
     about: A harmless patch of blood on the white of the eye.
-    also: [subconjunctival haemorrhage]
+    also: [subconjunctival haemorrhage, subconjunctival hemorrhage, burst blood vessel, popped blood vessel]
+    examples: [I looked in the mirror and saw a bright red patch of blood on the white of one eye after a coughing fit.
+      It looks awful but feels fine and I see normally.,
+      "Painless, flat, sharply demarcated area of blood beneath the conjunctiva after straining or sneezing, with normal
+      acuity and pupil reactions.",
+      "Elderly hypertensive patient on anticoagulants with a spontaneous confluent red sector over the sclera of one
+      eye, noticed incidentally by a relative."]
     prior: 0.1%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, blood_thinners: 4}
     urgency: self_care
@@ -64,7 +94,13 @@ causes:
   scratched_eye:
     label: Scratched eye
     about: The clear front of the eye is scratched, or has something stuck on it.
-    also: [corneal abrasion, foreign body in the eye]
+    also: [corneal abrasion, foreign body in the eye, scratched cornea]
+    examples: ["A twig flicked into my eye and now it is really painful, red and streaming. It feels as if something is
+      still in there every time I blink, and light hurts.",
+      "Acute unilateral ocular pain, lacrimation, photophobia and blepharospasm after a fingernail injury, with an
+      epithelial defect staining on fluorescein.",
+      "Metalworker with a persistent foreign body sensation and a red watering eye after grinding, with a speck and rust
+      ring visible on the cornea."]
     prior: 0.15%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: today
@@ -76,7 +112,13 @@ causes:
   inflamed_eye:
     label: Inflammation inside the eye or cornea
     about: Inflammation of the iris or cornea can harm sight if it is not treated.
-    also: [uveitis, iritis, keratitis]
+    also: [uveitis, iritis, keratitis, corneal ulcer]
+    examples: [One eye has become red with a deep ache over a couple of days. Light is really painful and my sight is
+      hazy. I sometimes sleep in my contact lenses.,
+      "Unilateral aching red eye with photophobia, blurred vision, ciliary flush, a small irregular pupil and anterior
+      chamber cells in an HLA-B27 positive patient.",
+      "Contact lens wearer with increasing ocular pain, injection, tearing and reduced acuity, with a white corneal
+      infiltrate and overlying epithelial defect."]
     prior: 0.06%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: today
@@ -88,7 +130,13 @@ causes:
   acute_glaucoma:
     label: Acute glaucoma
     about: Pressure inside the eye has risen suddenly.
-    also: [angle-closure glaucoma]
+    also: [angle-closure glaucoma, glaucoma]
+    examples: ["This evening one eye suddenly became red and agonisingly painful. My sight is misty with rainbow rings
+      around lights, my head aches and I have been vomiting.",
+      "Elderly hypermetropic woman with sudden severe ocular pain, haloes, reduced acuity and vomiting, with a hazy
+      cornea, fixed mid-dilated pupil and hard globe.",
+      "Abrupt unilateral brow headache, nausea and a red eye with blurred vision in dim light or after anticholinergic
+      medication, with markedly raised intraocular pressure."]
     prior: 0.02%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -104,7 +152,13 @@ causes:
   retinal_detachment:
     label: Detached retina
     about: The layer at the back of the eye is coming away.
-    also: [retinal tear]
+    also: [retinal tear, retinal detachment, torn retina]
+    examples: ["I suddenly saw flashes and a shower of black specks in one eye, and now a dark curtain is creeping
+      across my sight from the side. It is painless.",
+      Highly myopic patient with acute photopsia and multiple new floaters followed by a progressive painless peripheral
+      field defect in one eye.,
+      "Older patient after cataract surgery or blunt ocular trauma with a spreading shadow and sudden fall in acuity,
+      with vitreous pigment on examination."]
     prior: 0.03%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -118,7 +172,13 @@ causes:
   orbital_cellulitis:
     label: Infection around the eye
     about: An infection of the eyelid and eye socket, which can spread.
-    also: [orbital cellulitis]
+    also: [orbital cellulitis, periorbital cellulitis, preseptal cellulitis]
+    examples: ["After a bad cold my son's eyelid has swollen shut and is red and hot. He has a fever, it hurts to move
+      the eye and he is seeing double.",
+      "Febrile child with recent sinusitis, unilateral periorbital oedema and erythema, proptosis, chemosis and painful
+      restricted eye movements with reduced acuity.",
+      "Rapidly spreading warm tender swelling of the eyelids on one side following an insect bite or skin break, with
+      pyrexia, headache and malaise."]
     prior: 0.02%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: emergency
@@ -131,6 +191,12 @@ causes:
     label: Cataract
     about: The lens of the eye slowly turns cloudy.
     also: [cloudy lens]
+    examples: ["Over a couple of years my sight has slowly turned misty, like a dirty window. Colours look faded and
+      headlights dazzle me so much that I avoid driving at night.",
+      "Elderly patient with gradual painless bilateral decline in acuity, glare and haloes, frequent spectacle changes,
+      a dulled red reflex and lens opacity.",
+      "Diabetic patient on long-term steroids with progressive hazy vision, worse in bright light and for reading, with
+      reduced contrast and monocular ghosting."]
     prior: 0.12%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.03, middle_aged: 0.6, elderly: 6}
@@ -144,7 +210,14 @@ causes:
   needs_glasses:
     label: Eye strain or needing glasses
     about: The eyes are working hard to focus.
-    also: [refractive error, short sight, long sight]
+    also: [refractive error, short sight, long sight, eye strain, need glasses, myopia, nearsightedness, farsightedness,
+      astigmatism, presbyopia]
+    examples: ["My eyes get tired and things go blurry after a day on the computer, and I get an ache over my forehead.
+      I find myself squinting to focus.",
+      "Schoolchild with gradually blurred distance vision, squinting at the board and frontal headaches, with acuity
+      correcting fully through a pinhole.",
+      "Adult in the mid-forties with increasing difficulty focusing on small print, holding text at arm's length, with
+      asthenopia after prolonged near work."]
     prior: 0.2%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: soon
@@ -157,7 +230,13 @@ causes:
   macular_degeneration:
     label: Macular degeneration
     about: The centre of the retina is wearing. One kind moves quickly and can be treated.
-    also: [AMD]
+    also: [AMD, age-related macular degeneration]
+    examples: ["The middle of my sight has become smudged, so reading and recognising faces is hard. Straight lines such
+      as door frames look wavy, but I can see round the edges.",
+      "Elderly smoker with gradual bilateral central visual loss, difficulty reading in dim light and preserved
+      peripheral fields, with drusen on fundoscopy.",
+      "Older patient with rapid painless onset of metamorphopsia and a central scotoma in one eye, with Amsler grid
+      distortion and subretinal fluid."]
     prior: 0.05%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.03, middle_aged: 0.6, elderly: 6}
@@ -172,115 +251,173 @@ findings:
   red_eye:
     label: Red eye
     ask: Do you have a red eye?
-    also: [red eye, bloodshot, pink eye, eye redness, inflamed eye]
+    also: [red eye, bloodshot, pink eye, eye redness, inflamed eye, conjunctival injection, injected conjunctiva,
+      conjunctival hyperaemia, conjunctival hyperemia]
+    examples: [my eye is red, both eyes are bloodshot, the white of my eye has gone pink,
+      her eye looks angry and inflamed, my eye is full of little red veins, the eye has become red color,
+      he woke up with one scarlet eye, there's redness all round the coloured part of my eye, my eyes look really pink,
+      conjunctival injection, ocular hyperaemia]
     otherwise: 0.8%
 
   eye_pain:
     label: Painful eye
     ask: Do you have a painful eye?
-    also: [eye pain, pain in eyeball, eye throbs, stabbing eye]
+    also: [eye pain, pain in eyeball, eye throbs, stabbing eye, ocular pain, ophthalmalgia]
+    examples: [my eye hurts, a deep ache in my eyeball, it feels like a needle stabbing my eye, my eye is throbbing,
+      I have strong pain inside the eye, she keeps saying her eye is sore, it hurts to move my eye,
+      my eyeball feels like it will burst, his eye is agony, my eye is tender to touch, severe ocular pain,
+      unilateral ophthalmalgia]
     otherwise: 0.5%
 
   itchy_eyes:
     label: Itchy eyes
     ask: Do you have itchy eyes?
-    also: [itchy eyes, rubbing eyes, itchy eyelids, irritated eyes]
+    also: [itchy eyes, itchy eyelids, ocular pruritus, pruritic eyes]
+    examples: [my eyes are so itchy, I want to scratch my eyes out, she keeps rubbing her itchy eyes,
+      the corners of my eyes tickle and itch, ocular pruritus]
     otherwise: 1%
 
   watery_eyes:
     label: Watery eyes
     ask: Do you have watery eyes?
-    also: [watery eyes, eyes watering, streaming eyes, teary eyes, runny eyes]
+    also: [watery eyes, eyes watering, streaming eyes, teary eyes, runny eyes, epiphora, lacrimation]
+    examples: [my eyes keep watering, tears run down my face though I'm not sad, one eye is streaming,
+      water comes from his eyes all the time, excessive lacrimation]
     otherwise: 1.2%
 
   sticky_eyes:
     label: Sticky eyes
     ask: Do you have sticky eyes?
-    also: [sticky eyes, eye discharge, pus in eye, eyes stuck together, gunky eye, goopy eye]
+    also: [sticky eyes, eye discharge, pus in eye, eyes stuck together, gunky eye, goopy eye, ocular discharge,
+      conjunctival discharge]
+    examples: [my eyes are glued shut when I wake, yellow gunk keeps coming out of her eye,
+      there's green goo in the corner of my eye, his eye is oozing pus, mucopurulent ocular discharge]
     otherwise: 0.4%
 
   gritty_eyes:
     label: Dry or gritty eyes
     ask: Do you have dry or gritty eyes?
-    also: [dry eyes, gritty eyes, burning eyes, sand in eyes, scratchy eyes]
+    also: [dry eyes, gritty eyes, burning eyes, scratchy eyes, ocular dryness, xerophthalmia, sandy eyes]
+    examples: [my eyes feel dry, it feels like sand under my eyelids, my eyes are scratchy when I blink,
+      her eyes sting and feel parched, ocular dryness and grittiness]
     otherwise: 1%
 
   blurred_vision:
     label: Blurred sight
     ask: Do you have blurred sight?
     also: [blurred vision, blurry, fuzzy vision, can't see clearly, hazy vision, cloudy vision, eyesight worse,
-      vision changes, vision problems, eyesight problems, misty sight, misty vision, blurred sight]
+      vision changes, vision problems, eyesight problems, misty sight, misty vision, blurred sight,
+      reduced visual acuity, decreased visual acuity]
+    examples: [my vision is blurry, everything looks out of focus, it's like looking through frosted glass,
+      I can't see things sharply any more, my eyesight has gone fuzzy, my eyes are not seeing clear,
+      Mum says her sight is cloudy, road signs look smeared, there's a haze over everything I see,
+      reduced visual acuity, blurring of vision]
     otherwise: 1.2%
 
   eyelid_lump:
     label: Lump on the eyelid
     ask: Do you have a lump on the eyelid?
-    also: [stye, eyelid lump, bump on eyelid, pimple on eyelid]
+    also: [stye, eyelid lump, bump on eyelid, pimple on eyelid, hordeolum, chalazion]
+    examples: [there's a lump on my eyelid, I've got a stye, a little pimple among my eyelashes,
+      she has a hard pea in her upper lid, localised nodule at the lid margin]
     otherwise: 0.3%
 
   floaters:
     label: New floaters or flashes
     ask: Do you have new floaters or flashes?
-    also: [floaters, flashes of light, flashing lights, cobwebs in vision, black specks in vision]
+    also: [floaters, flashes of light, cobwebs in vision, black specks in vision, photopsia, seeing flashing lights,
+      flashing lights in vision, flashes in eye]
+    examples: [I'm seeing new black specks drifting about, there are flashes at the edge of my vision,
+      a cobweb floats across my sight, it's like a swarm of flies in one eye, he sees lightning streaks in the dark,
+      new floaters with photopsia]
     otherwise: 0.4%
 
   halos:
     label: Halos or glare round lights
     ask: Do you have halos or glare round lights?
-    also: [halos, glare, rings around lights, dazzled by headlights]
+    also: [halos, rings around lights, dazzled by headlights, haloes, glare from lights, glare at night,
+      rainbows around lights]
+    examples: [I see halos around lights, there are rainbow rings round every lamp, oncoming headlights dazzle me badly,
+      streetlights have a glowing circle round them, lights spread out into starbursts,
+      the glare from lights washes out my sight, she sees coloured circles around bulbs,
+      every light has a ring like the moon in fog, lamps look smeared with a bright corona,
+      reports haloes and disabling glare]
     otherwise: 0.4%
 
   crusty_lids:
     label: Crusty eyelid edges
     ask: Do you have crusty eyelid edges?
     also: [crusty eyelids, flaky eyelids, crusty eyelashes, red eyelid rims]
+    examples: [my eyelid edges are crusty, there's dandruff in my eyelashes, flakes build up along my lash line,
+      the rims of his eyelids are scaly, lid margin crusting]
     otherwise: 0.4%
 
   eyelid_swollen:
     label: One red, swollen eyelid
     ask: Is one eyelid red and swollen?
-    also: [swollen eyelid, eye swollen shut, swelling around eye, bulging eye]
+    also: [swollen eyelid, eye swollen shut, swelling around eye, periorbital swelling, eyelid oedema, eyelid edema]
+    examples: [one eyelid is red and swollen, my eye has puffed shut, her upper lid is fat and angry,
+      the skin round one eye has ballooned, unilateral periorbital oedema and erythema]
     otherwise: 0.3%
 
   eye_injury:
     label: Something hit or got into the eye
     ask: Did something hit or get into your eye?
-    also: [scratched eye, poked in eye, something in eye, grit in eye, hit in eye]
+    also: [poked in eye, hit in eye, eye injury, ocular trauma, scratched cornea, got grit in eye, foreign body in eye,
+      metal in eye]
+    examples: [I got poked in the eye, a bit of metal flew into my eye, a branch whipped across my eyeball,
+      the baby scratched my eye with her nail, he took a ball to the eye, ocular trauma with a corneal foreign body]
     otherwise: 0.2%
 
   eye_chemical:
     label: Chemical in the eye
     ask: Did a chemical splash into your eye?
-    also: [chemical in eye, bleach in eye, acid in eye, cleaner splashed eye, cleaner in eye, ammonia in eye,
-      cement in eye, detergent in eye, superglue in eye,
-      (alkali|lime|plaster|solvent|petrol|chlorine|caustic|dishwasher liquid|battery fluid) in eye,
-      =(bleach|acid|chemical*|cleaner|unblocker|descaler|detergent|solvent|ammonia|caustic|lime) _ (in|into) eye*]
+    also: [chemical in eye, bleach in eye, acid in eye, cleaner splashed eye, ammonia in eye, cement in eye,
+      detergent in eye, superglue in eye, oven cleaner in eye, drain cleaner in eye, alkali in eye, solvent in eye,
+      petrol in eye, gasoline in eye, caustic in eye, descaler in eye, unblocker in eye, battery fluid in eye]
+    examples: [bleach splashed into my eye, I got oven cleaner in my eye, battery acid sprayed in his eyes,
+      a laundry pod burst in her eye, wet cement went in my eye, I put superglue in my eye by mistake,
+      drain unblocker spat up into my eyes, strong cleaning liquid went inside the eye,
+      my son squirted disinfectant in his eye, pool chlorine powder blew into my eyes, hair dye ran into my eye,
+      ocular alkali exposure, chemical splash to the cornea]
     otherwise: 0.1%
 
   contact_lenses:
     label: Wears contact lenses
     ask: Do you wear contact lenses?
     also: [contact lenses, slept in lenses, wear contacts, lens wearer]
+    examples: [I wear contact lenses, I fell asleep with my contacts in, she uses monthly soft lenses,
+      I had my lenses in all day, extended-wear contact lens user]
     otherwise: 5%
 
   screen_strain:
     label: Worse after screens or reading
     ask: Is it worse after using a screen or reading?
-    also: [screen time, after reading, computer all day, eye strain, squinting]
+    also: [computer all day, eye strain, worse after reading, worse after screens, asthenopia]
+    examples: [it gets worse after staring at the computer, reading for long brings it on,
+      my eyes are strained after scrolling on my phone, he gets it after homework and gaming,
+      symptoms aggravated by prolonged near work]
     otherwise: 3%
 
   blood_patch:
     label: One bright red patch on the eye
     ask: Is it one bright red patch on the white of the eye?
     after: red_eye
-    also: [blood in eye, burst blood vessel eye, red patch on eye, blood spot eye]
+    also: [burst blood vessel eye, red patch on eye, blood spot eye]
+    examples: [there's a bright red patch on the white of my eye, a blood vessel has burst in my eye,
+      it looks like a blot of red paint on my eyeball, one corner of his eye white is solid blood,
+      well-demarcated subconjunctival blood]
     otherwise: 4%
 
   central_blur:
     label: Blur in the centre of your sight
     ask: Is the blur in the very centre, or do straight lines look bent?
     after: blurred_vision
-    also: [central vision blurred, straight lines look bent, dark spot centre of vision, can't make out faces]
+    also: [central vision blurred, straight lines look bent, dark spot centre of vision, can't make out faces,
+      metamorphopsia, central scotoma]
+    examples: [the middle of my vision is smudged, door frames look bent and wavy,
+      faces are blurred but the edges are clear, Gran has a grey spot wherever she looks,
+      central scotoma with metamorphopsia]
     otherwise: 3%
 
 groups:
@@ -301,6 +438,15 @@ red_flags:
       Sudden loss of sight is an emergency. Go to an emergency department or call {emergency_number} now. Do not drive.
     check_with: [blurred_vision, floaters]
     sources: [stroke_signs, eye_emergencies]
+    examples: [I've suddenly gone blind in one eye, A black curtain is coming across my vision,
+      I woke up and can't see out of my left eye, Dad says half of everything has disappeared,
+      My sight went out for a few minutes and then came back, It doesn't hurt but one eye has just gone dark,
+      Flashes earlier and now a shadow is covering the bottom of my view, My wife suddenly can't see anything,
+      One eye no see nothing since morning, Mum has a sore temple and now her vision is going,
+      My son got hit in the eye and says it's all black, Something pierced my eye and I can't see,
+      It's like a grey blind was pulled down over one eye, I can only make out light and dark on that side now,
+      My side vision vanished while I was driving, A big dark blob has suddenly blocked the middle of my sight,
+      My eyesight is fading fast by the hour]
 
   chemical_in_eye:
     when: {eye_chemical: yes}
@@ -308,6 +454,15 @@ red_flags:
     say: Rinse the eye with plenty of clean water for at least 20 minutes, and call {emergency_number}.
     check_with: []
     sources: [eye_emergencies]
+    examples: [I splashed bleach in my eye, Oven cleaner sprayed straight into my eyes and they're burning,
+      My toddler squeezed a laundry pod and it burst in her eye,
+      Battery acid spat in his face and he can't open his eyes, Got wet cement in my eye at work,
+      I used nail glue instead of eye drops, Drain unblocker bubbled up into my eye,
+      Only a drop of descaler in my eye but it stings, Some chemical for cleaning go inside my eye,
+      Someone threw acid in her eyes, Lime plaster fell in my eye and it's gone hazy,
+      My son sprayed himself in the eyes with bathroom cleaner, Pool chemicals blew into my husband's eyes,
+      Weedkiller got in my eye while spraying, A beaker splashed in the lab and I had no goggles on,
+      Peroxide hair dye ran into her eye]
 
   painful_red_eye:
     when: {red_eye: yes, eye_pain: yes}
@@ -315,6 +470,8 @@ red_flags:
     say: A red and painful eye should be examined today.
     check_with: [red_eye]
     sources: [eye_emergencies]
+    examples: [My eye is bright red and really hurts, I slept in my contacts and now one eye is sore and bloodshot,
+      Her eye is red and aching and she hates the light, He has a deep pain in one angry looking eye]
 
   new_floaters:
     when: {floaters: yes}
@@ -322,6 +479,8 @@ red_flags:
     say: New floaters or flashes should be checked by an optician or eye clinic today.
     check_with: []
     sources: [eye_emergencies]
+    examples: [Lots of new black specks are drifting in my vision, I keep seeing flashes at the corner of one eye,
+      Mum says a cobweb has appeared in her sight, There's a sudden swarm of dots floating in my eye]
 
   eye_emergency:
     when: {eye_pain: yes}
@@ -332,3 +491,12 @@ red_flags:
       drive.
     check_with: [eye_pain]
     sources: [eye_emergencies]
+    examples: [My eye is agony and I see rainbow rings around lights, Terrible eye pain and now I'm seeing double,
+      Mum's eye is red and rock hard and she's vomiting, Sudden ache in one eye with misty sight and halos,
+      It hurts to move my eye and there are two of everything, My son's eye is swollen and bulging and he has a fever,
+      Since the dilating drops my eye is throbbing and lamps have circles,
+      Pain behind my eye with a drooping lid and double vision, Eye very pain and light has colour ring,
+      He was punched in the eye and it hurts and he sees double, One pupil is big and fixed and the eye really aches,
+      Bit of a sore eye and the streetlights all have haloes tonight,
+      My wife has a blinding pain in her eye and feels sick, My eyeball feels about to burst and everything is foggy,
+      Her painful eye is being pushed forward and won't move properly]
