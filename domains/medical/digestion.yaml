@@ -4,7 +4,14 @@ causes:
   gastroenteritis:
     label: Stomach bug
     about: An infection of the gut. Vomiting usually stops in 2 days and diarrhoea within a week.
-    also: [gastroenteritis, norovirus, tummy bug]
+    also: [gastroenteritis, norovirus, tummy bug, stomach flu, stomach virus, gastro, rotavirus, sickness bug,
+      vomiting bug, noro]
+    examples: ["I woke in the night throwing up and now have watery diarrhoea, tummy cramps and a slight temperature.
+      The kids had the same thing a couple of days ago.",
+      "Acute onset of nausea, vomiting and profuse watery diarrhoea with diffuse abdominal cramping, myalgia and
+      low-grade fever. Several household contacts have had similar symptoms this week.",
+      "Toddler attending nursery with two days of frequent loose stools, emesis, mild pyrexia and reduced appetite,
+      during an outbreak affecting other children in the same room."]
     prior: 2%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: self_care
@@ -19,7 +26,13 @@ causes:
   food_poisoning:
     label: Food poisoning
     about: Germs or their toxins in food have upset the gut. It usually passes within a week.
-    also: [traveller's diarrhoea, salmonella]
+    also: [traveller's diarrhoea, salmonella, travelers diarrhea, campylobacter, foodborne illness, Delhi belly]
+    examples: ["A few hours after a takeaway that tasted a bit off I got awful stomach cramps, vomiting and the runs. My
+      friend who shared it is ill too.",
+      "Abrupt nausea, violent emesis and abdominal cramps four hours after eating reheated rice and creamy salad at a
+      buffet, with several other diners similarly affected.",
+      "Fever, colicky abdominal pain and frequent diarrhoea with streaks of blood, beginning two days after eating
+      undercooked poultry and street food on a trip abroad."]
     prior: 0.7%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}, travel: 4}
     urgency: self_care
@@ -33,7 +46,14 @@ causes:
   reflux:
     label: Acid reflux
     about: Stomach acid rises into the gullet.
-    also: [GORD, GERD, gastro-oesophageal reflux disease]
+    also: [GORD, GERD, gastro-oesophageal reflux disease, reflux, hiatus hernia, hiatal hernia, oesophagitis,
+      esophagitis]
+    examples: [After big or spicy meals I get a burning behind my breastbone and sour stuff comes up into my throat. It
+      is worst lying in bed and antacids help.,
+      "Recurrent postprandial retrosternal burning with acid regurgitation and belching, aggravated by recumbency and
+      stooping, in an overweight patient. Temporary relief with antacids.",
+      "Chronic nocturnal cough, morning hoarseness, throat clearing and a sour taste, with intermittent pyrosis after
+      late meals, coffee and alcohol."]
     prior: 1.3%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -53,6 +73,12 @@ causes:
     label: Indigestion
     about: The stomach is irritated, often by food, alcohol, stress or painkillers.
     also: [dyspepsia, gastritis]
+    examples: ["The top of my stomach feels sore and uncomfortably full after I eat, and I'm bloated, burping and a bit
+      queasy. I've had lots of coffee and stress lately.",
+      "Intermittent epigastric discomfort with postprandial fullness, early satiety, belching and mild nausea over
+      several weeks, worse with rich food and during periods of stress.",
+      "Burning epigastric pain, nausea and bloating for several days following heavy alcohol intake and a course of
+      NSAIDs, with mild epigastric tenderness on palpation."]
     prior: 0.7%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -69,7 +95,13 @@ causes:
   peptic_ulcer:
     label: Stomach ulcer
     about: A sore in the lining of the stomach or the gut just beyond it.
-    also: [peptic ulcer disease, duodenal ulcer]
+    also: [peptic ulcer disease, duodenal ulcer, peptic ulcer, gastric ulcer, H pylori, helicobacter]
+    examples: ["For weeks I've had a gnawing, burning pain at the top of my stomach. It wakes me at night and is worse
+      when I'm hungry, then eases when I eat.",
+      "Episodic burning epigastric pain two to three hours after meals and nocturnally, relieved by food and antacids,
+      in a smoker with previous Helicobacter infection.",
+      "Older patient on long-term NSAIDs with gnawing epigastric pain provoked by eating, with nausea, food avoidance
+      and modest weight loss over two months."]
     prior: 0.25%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -87,7 +119,13 @@ causes:
   gut_bleed:
     label: Bleeding in the stomach or gut
     about: An ulcer or a swollen vein is bleeding inside.
-    also: [gastrointestinal bleed, bleeding ulcer]
+    also: [gastrointestinal bleed, bleeding ulcer, GI bleed, stomach bleed, internal bleeding, bleeding varices]
+    examples: ["My poo has turned black and sticky like tar, and I threw up something like coffee grounds. I look white
+      and get dizzy whenever I stand up.",
+      "Elderly patient on anticoagulants and NSAIDs presenting with melaena, coffee-ground emesis, epigastric
+      discomfort, pallor, tachycardia and postural light-headedness since yesterday evening.",
+      "Large-volume fresh haematemesis with presyncope, hypotension and clammy skin in a patient with chronic alcohol
+      misuse and known portal hypertension."]
     prior: 0.04%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -106,7 +144,13 @@ causes:
   irritable_bowel:
     label: Irritable bowel syndrome
     about: A sensitive gut causes cramps, bloating and changeable poo.
-    also: [IBS]
+    also: [IBS, irritable bowel, spastic colon]
+    examples: ["For months I've had tummy cramps and bloating that ease once I poo. I swing between constipation and
+      diarrhoea, and it always flares when I'm stressed.",
+      "Young woman with a year of recurrent lower abdominal cramping relieved by defecation, with bloating, alternating
+      stool consistency, passage of mucus and stable weight.",
+      "Long-standing postprandial urgency with loose morning stools, flatulence, a sense of incomplete evacuation and
+      crampy pain, exacerbated by anxiety and certain foods."]
     prior: 0.8%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {female: 2}}
     urgency: soon
@@ -121,7 +165,13 @@ causes:
   simple_constipation:
     label: Constipation
     about: Poo is hard, infrequent or difficult to pass.
-    also: [hard stools]
+    also: [faecal impaction, fecal impaction, constipated]
+    examples: [I only manage to poo every four or five days and it comes out like hard pebbles after lots of straining.
+      I feel bloated and my tummy aches.,
+      "Infrequent, hard stools with straining, incomplete evacuation and mild left-sided abdominal discomfort, on a
+      background of a low-fibre diet, poor fluid intake and codeine use.",
+      "Child with stool withholding, large painful bowel motions twice weekly, intermittent abdominal pain eased by
+      defecation, reduced appetite and occasional overflow soiling."]
     prior: 0.9%
     risk: {pregnant: 2}
     urgency: self_care
@@ -135,7 +185,13 @@ causes:
   appendicitis:
     label: Appendicitis
     about: The appendix is inflamed and may burst.
-    also: [inflamed appendix]
+    also: [inflamed appendix, burst appendix, ruptured appendix, my appendix]
+    examples: ["The pain started round my belly button yesterday and has moved to the lower right. It hurts to walk or
+      cough, and I feel sick, feverish and off my food.",
+      "Periumbilical pain migrating to the right iliac fossa over twelve hours, with anorexia, nausea, low-grade fever,
+      and rebound tenderness with guarding at McBurney's point.",
+      "School-age child with worsening right lower quadrant pain, vomiting and pyrexia, refusing food, lying still and
+      crying at bumps on the car journey."]
     prior: 0.15%
     risk: {age: {newborn: 0.05, baby: 0.2, toddler: 2, child: 6, teen: 3, middle_aged: 0.4, elderly: 0.2}}
     urgency: emergency
@@ -150,7 +206,13 @@ causes:
   gallstones:
     label: Gallstones
     about: Stones in the gallbladder cause attacks of pain, often after a rich meal.
-    also: [biliary colic]
+    also: [biliary colic, gall stones, gallbladder attack, cholelithiasis]
+    examples: [After fatty meals I get a strong pain under my right ribs that goes to my shoulder blade and makes me
+      feel sick. It passes in an hour or two.,
+      "Overweight woman in her forties with recurrent right upper quadrant pain after fatty food, radiating to the right
+      scapula, with nausea, resolving spontaneously within hours.",
+      "Episodic nocturnal epigastric pain radiating to the back following heavy evening meals, with vomiting and
+      bloating, after recent rapid weight loss. Well between attacks."]
     prior: 0.25%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -167,7 +229,13 @@ causes:
   gallbladder_infection:
     label: Infected gallbladder or bile duct
     about: A gallstone has caused a blockage and an infection.
-    also: [cholecystitis, cholangitis]
+    also: [cholecystitis, cholangitis, gallbladder infection, inflamed gallbladder]
+    examples: ["I've had constant, severe pain under my right ribs since last night's dinner. It catches when I breathe
+      in, and I'm feverish, shivering and throwing up.",
+      "Persistent right upper quadrant pain for eighteen hours radiating to the shoulder, with fever, vomiting and a
+      positive Murphy's sign, after previous episodes of biliary pain.",
+      "Elderly patient with rigors, high fever, jaundice and right upper quadrant tenderness, with dark urine and pale
+      stools, becoming increasingly unwell."]
     prior: 0.06%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -185,7 +253,13 @@ causes:
   pancreatitis:
     label: Acute pancreatitis
     about: The pancreas is inflamed, usually from gallstones or alcohol.
-    also: [inflamed pancreas]
+    also: [inflamed pancreas, pancreatitis]
+    examples: ["After a weekend of heavy drinking I have terrible pain at the top of my stomach boring through to my
+      back. I keep vomiting, and leaning forward helps slightly.",
+      "Severe, constant epigastric pain radiating to the back with persistent vomiting and tachycardia after an alcohol
+      binge, worse supine and partly relieved by sitting forward.",
+      "Patient with known biliary calculi develops sudden intense band-like upper abdominal pain after a large meal,
+      with retching, distension, low-grade fever and raised lipase."]
     prior: 0.04%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, heavy_drinking: 8}
     urgency: emergency
@@ -200,7 +274,14 @@ causes:
   bowel_obstruction:
     label: Blocked bowel
     about: Food and wind cannot pass through the bowel.
-    also: [intestinal obstruction, strangulated hernia]
+    also: [intestinal obstruction, strangulated hernia, bowel obstruction, bowel blockage, twisted bowel, volvulus,
+      ileus]
+    examples: ["My belly is hugely swollen with waves of cramping pain, I'm vomiting green stuff, and I've been unable
+      to poo or even pass wind for two days.",
+      "Colicky abdominal pain, distension, bilious vomiting and absolute constipation with high-pitched tinkling bowel
+      sounds in a patient with previous abdominal surgery.",
+      "Elderly patient with a tender, irreducible groin mass, progressive abdominal distension, cramping pain, faeculent
+      vomiting and obstipation since yesterday morning."]
     prior: 0.04%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -215,7 +296,13 @@ causes:
   peritonitis:
     label: Burst ulcer or bowel
     about: A hole in the gut has inflamed the lining of the tummy.
-    also: [peritonitis, perforation]
+    also: [peritonitis, perforated ulcer, perforated bowel, ruptured bowel]
+    examples: [A sudden agonising pain spread across my whole belly and now it's as hard as a board. The slightest
+      movement is unbearable and I'm sweaty and feverish.,
+      "Sudden severe epigastric pain becoming generalised in a regular NSAID user. Lying motionless with board-like
+      rigidity, rebound tenderness, tachycardia and shallow breathing.",
+      "Older patient with several days of left lower quadrant pain, now diffuse and severe, with guarding, high fever,
+      vomiting, hypotension and a silent abdomen."]
     prior: 0.02%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -231,7 +318,13 @@ causes:
   burst_aneurysm:
     label: Leaking aortic aneurysm
     about: A bulge in the main artery of the tummy is leaking.
-    also: [abdominal aortic aneurysm, AAA]
+    also: [abdominal aortic aneurysm, AAA, aortic aneurysm, ruptured aortic aneurysm]
+    examples: ["My elderly husband suddenly got a terrible pain in his belly going through to his back. He's grey,
+      sweaty and almost passed out, and his tummy is pulsing.",
+      "Male smoker in his seventies with sudden severe abdominal and back pain, collapse, hypotension and a pulsatile,
+      expansile abdominal mass.",
+      "Elderly hypertensive man with abrupt left flank and lumbar pain radiating to the groin, accompanied by syncope,
+      pallor, diaphoresis and weak femoral pulses."]
     prior: 0.02%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.03, middle_aged: 0.6, elderly: 6}
@@ -246,7 +339,13 @@ causes:
   diverticulitis:
     label: Diverticulitis
     about: Small pouches in the bowel wall are inflamed.
-    also: [diverticular disease]
+    also: [diverticular disease, diverticulosis]
+    examples: ["For three days I've had a steady pain low on the left of my tummy, tender to press, with a temperature,
+      and my bowels have been off. I'm in my sixties.",
+      "Older adult with constant left iliac fossa pain and localised tenderness, low-grade fever, nausea, anorexia and
+      recent constipation over several days.",
+      "Recurrent left lower quadrant pain with pyrexia, bloating, loose stools and minor rectal bleeding in a patient
+      with sigmoid pouches seen at previous colonoscopy."]
     prior: 0.15%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -261,7 +360,13 @@ causes:
   inflammatory_bowel:
     label: Crohn's disease or colitis
     about: The immune system keeps inflaming the gut.
-    also: [inflammatory bowel disease, IBD, ulcerative colitis]
+    also: [inflammatory bowel disease, IBD, ulcerative colitis, Crohn's, colitis, proctitis]
+    examples: ["For two months I've had diarrhoea with blood and slime many times a day, even at night. I get cramps,
+      I'm exhausted and I've lost weight.",
+      "Young adult with weeks of bloody, mucoid diarrhoea, urgency, tenesmus and nocturnal stools, with crampy lower
+      abdominal pain, fatigue and raised faecal calprotectin.",
+      "Relapsing right lower quadrant pain with chronic diarrhoea, weight loss, aphthous ulcers, arthralgia and perianal
+      fistula in a smoker in his twenties."]
     prior: 0.1%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -275,7 +380,13 @@ causes:
   coeliac:
     label: Coeliac disease
     about: The immune system reacts to gluten and damages the gut.
-    also: [celiac disease, gluten intolerance]
+    also: [celiac disease, gluten intolerance, coeliac, celiac, gluten sensitivity]
+    examples: ["Whenever I eat bread or pasta I get bloated and gassy with pale, smelly diarrhoea. It's been months, and
+      I'm always tired and losing weight.",
+      "Chronic diarrhoea with steatorrhoea, bloating, flatulence and weight loss related to wheat intake, with fatigue,
+      recurrent aphthous ulcers and refractory iron deficiency.",
+      "Young child with faltering growth, abdominal distension, irritability and bulky pale stools since cereals were
+      introduced, with a family history of autoimmune disease."]
     prior: 0.08%
     urgency: soon
     advice: Ask a doctor for a blood test, and keep eating gluten until you have had it.
@@ -286,7 +397,13 @@ causes:
   lactose_intolerance:
     label: Lactose intolerance
     about: The gut cannot fully digest the sugar in milk.
-    also: [milk intolerance]
+    also: [milk intolerance, lactose intolerant, dairy intolerance, lactase deficiency]
+    examples: ["An hour or so after milk or ice cream my stomach gurgles and cramps, I get really gassy and bloated, and
+      then I have diarrhoea.",
+      "Recurrent bloating, borborygmi, flatulence and watery diarrhoea within two hours of consuming dairy products,
+      resolving fully on a dairy exclusion trial.",
+      "Child with explosive, frothy loose stools, wind and abdominal cramps after milk drinks, persisting for several
+      weeks following an enteric infection."]
     prior: 0.15%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: self_care
@@ -298,7 +415,13 @@ causes:
   bowel_cancer:
     label: Bowel cancer
     about: A growth in the large bowel. Other causes are more common, and it is very treatable when found early.
-    also: [colorectal cancer]
+    also: [colorectal cancer, colon cancer, rectal cancer]
+    examples: ["I'm in my sixties and for a couple of months my poos have been looser and thinner, with dark blood mixed
+      in. I'm tired and the weight is dropping off.",
+      "Older adult with a persistent change in bowel habit, rectal bleeding mixed with stool, tenesmus, narrowed stool
+      calibre and unintentional weight loss.",
+      "Elderly patient with progressive fatigue, pallor, iron deficiency anaemia, vague right-sided abdominal pain,
+      reduced appetite and a positive faecal immunochemical test."]
     prior: 0.05%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -311,7 +434,13 @@ causes:
   upper_gut_cancer:
     label: Cancer of the gullet or stomach
     about: A rare growth that can make food stick. Other causes are more common.
-    also: [oesophageal cancer, stomach cancer]
+    also: [oesophageal cancer, stomach cancer, esophageal cancer, gastric cancer]
+    examples: ["Food keeps sticking behind my breastbone, first meat and bread and now even soft things. I've lost a lot
+      of weight over a few months and have little appetite.",
+      "Older male smoker with progressive dysphagia from solids to liquids, regurgitation and marked weight loss, on a
+      background of long-standing heartburn.",
+      "New persistent dyspepsia in an elderly patient with early satiety, anorexia, epigastric pain, intermittent
+      vomiting, anaemia and unintentional weight loss."]
     prior: 0.02%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -329,6 +458,12 @@ causes:
     label: Piles
     about: Swollen blood vessels in or around the back passage.
     also: [haemorrhoids, hemorrhoids]
+    examples: ["I see bright red blood on the paper after straining on the toilet, and there's a soft, itchy lump at my
+      back passage that gets sore when I sit.",
+      "Intermittent painless bright red rectal bleeding on wiping, with pruritus ani and a reducible prolapsing anal
+      swelling, on a background of chronic straining.",
+      "Postpartum woman with an acutely tender, bluish perianal lump after constipation, with discomfort on sitting and
+      spots of fresh blood on defecation."]
     prior: 0.6%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -344,7 +479,13 @@ causes:
   anal_fissure:
     label: Anal fissure
     about: A small tear at the back passage.
-    also: [anal tear]
+    also: [anal tear, fissure]
+    examples: ["Since passing a really hard poo, every bowel movement feels like broken glass and burns for an hour
+      afterwards. There's a streak of bright blood on the paper.",
+      "Severe sharp anal pain during defecation persisting afterwards, with scant bright red blood on wiping, following
+      constipation. Sphincter spasm and a posterior sentinel tag.",
+      "Constipated toddler who screams on passing hard stools and now withholds, with streaks of fresh blood on the
+      surface of the stool."]
     prior: 0.18%
     urgency: soon
     advice: Keep your poo soft with fibre and fluids, and see a doctor for an ointment.
@@ -355,7 +496,13 @@ causes:
   threadworms:
     label: Threadworms
     about: Tiny worms in the gut, common in children.
-    also: [pinworms]
+    also: [pinworms, worms, enterobiasis]
+    examples: [My daughter keeps scratching her bottom at night and it wakes her up. I looked and saw tiny white
+      wriggling things like cotton in her poo.,
+      "School-age child with nocturnal perianal pruritus, disturbed sleep and irritability, with perianal excoriation
+      and siblings who have similar symptoms at home.",
+      "Parent of young children reporting intense night-time pruritus ani and small, white, motile, thread-like
+      organisms seen on the stool and perianal skin."]
     prior: 0.15%
     risk: {age: {newborn: 0.5, baby: 3, toddler: 8, child: 8, teen: 2, adult: 0.5, middle_aged: 0.3, elderly: 0.2}}
     urgency: self_care
@@ -367,7 +514,13 @@ causes:
   hernia:
     label: Hernia
     about: Part of the gut bulges through a weak spot in the tummy wall.
-    also: [inguinal hernia, umbilical hernia]
+    also: [inguinal hernia, umbilical hernia, femoral hernia]
+    examples: [Since lifting something heavy I've had a soft bulge in my groin that pops out when I stand or cough and
+      goes back when I lie down. It drags and aches.,
+      "Male manual worker with a reducible inguinal swelling and positive cough impulse, with dragging discomfort that
+      worsens on straining and towards the end of the day.",
+      "Soft, easily reducible protrusion at the umbilicus, more prominent on crying or straining, present for several
+      months and gradually enlarging."]
     prior: 0.2%
     risk: {sex: {male: 5}}
     urgency: soon
@@ -380,7 +533,13 @@ causes:
   hepatitis:
     label: Hepatitis
     about: The liver is inflamed, often by a virus, which can turn the skin yellow.
-    also: [jaundice, viral hepatitis, liver inflammation]
+    also: [viral hepatitis, liver inflammation, hep B, hep C, liver infection]
+    examples: ["I felt fluey, sick and off my food for a week, and now my eyes are yellow, my pee is dark and I ache
+      under my right ribs.",
+      "Returned traveller with a prodrome of fever, malaise, anorexia and nausea, followed by jaundice, dark urine, pale
+      stools and tender hepatomegaly.",
+      "Fatigue, arthralgia, pruritus, right upper quadrant discomfort and scleral icterus with markedly raised
+      transaminases, months after needle sharing or unprotected intercourse."]
     prior: 0.08%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}, travel: 5, new_partner: 2}
     urgency: today
@@ -394,7 +553,13 @@ causes:
   liver_disease:
     label: Long-term liver disease or blocked bile duct
     about: The liver is scarred, or bile cannot drain from it.
-    also: [cirrhosis, obstructive jaundice]
+    also: [cirrhosis, obstructive jaundice, liver disease, liver failure, liver damage, fatty liver]
+    examples: ["I've drunk heavily for years. Now my skin is yellow and itchy, my belly and ankles are swelling, I
+      bruise easily and I'm tired all the time.",
+      "Chronic alcohol misuse with progressive jaundice, ascites, peripheral oedema, spider naevi, palmar erythema, easy
+      bruising and muscle wasting over several months.",
+      "Elderly patient with weeks of painless, deepening jaundice, generalised pruritus, dark urine, pale stools,
+      anorexia and significant weight loss over that time."]
     prior: 0.06%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -411,7 +576,11 @@ findings:
     label: Tummy pain
     ask: Do you have tummy pain?
     also: [tummy pain, stomach pain, stomach ache, stomachache, abdominal pain, belly pain, pain in abdomen, bellyache,
-      gut pain, abdominal discomfort, stomach discomfort]
+      gut pain, abdominal discomfort, stomach discomfort, abdo pain, abdominal tenderness, tummyache]
+    examples: [my tummy hurts, I have a stomach ache, my belly is really sore, there's an ache in my gut,
+      I have pain in the stomach, my son says his tummy is hurting, she keeps holding her belly and saying ow,
+      my insides are aching, I get a stabbing feeling in my abdomen, my stomach is tender, presents with abdominal pain,
+      complains of abdo discomfort]
     otherwise: 2.5%
 
   nausea:
@@ -419,53 +588,83 @@ findings:
     ask: Do you feel sick, as if you might vomit?
     also: [nausea, nauseous, nauseated, queasy, feel like vomiting, feel like throwing up, sick to my stomach,
       want to vomit]
+    examples: [I feel sick, I feel like I'm going to throw up, I'm so queasy, my stomach is turning,
+      I have vomiting feeling, the smell of food makes me want to gag, she feels like she might be sick,
+      I keep getting waves of sickness, I feel like I could puke any second, I'm green around the gills,
+      reports persistent nausea]
     otherwise: 4%
 
   vomiting:
     label: Vomiting
     ask: Have you been vomiting?
-    also: [vomiting, throwing up, threw up, puking, keep being sick, sick everywhere, retching, spewing, sick twice,
-      sick three times, sick several times, sick all night, vomited, brought up my food, is being sick,
-      =(been|was|being) sick (.|again|once|since|1..20 times|on|in)]
+    also: [vomiting, vomited, throwing up, threw up, puking, barfing, retching, emesis, keep being sick, sick twice,
+      sick three times, sick several times, brought up my food]
+    examples: [I keep throwing up, I've been sick three times, I threw up my dinner, I've been puking my guts out,
+      my daughter has been sick on the floor, he barfed all over the bed, I am doing vomit again and again,
+      "I've had my head in the toilet, heaving", she brought up her whole lunch, I was sick again,
+      multiple episodes of emesis, patient has been vomiting]
     otherwise: 2%
 
   diarrhoea:
     label: Diarrhoea
     ask: Do you have diarrhoea?
-    also: [diarrhoea, diarrhea, loose stools, runny poo, watery stools, loose motions, watery poo, upset stomach,
-      loose bowels, runny tummy, had the runs, got the runs]
+    also: [diarrhoea, diarrhea, loose stools, runny poo, watery stools, loose motions, watery poo, loose bowels,
+      runny tummy, liquid stools, diarrhoeal, diarrheal]
+    examples: [I have diarrhoea, I've got the runs, my poo is like water, I am having loose motions,
+      everything I eat goes straight through me, my poop is pure liquid, my son keeps doing runny poos,
+      I've got the shits, explosive diarrhea keeps sending me to the bathroom, her nappies are very loose and watery,
+      "frequent loose, watery stools", passing unformed liquid stool]
     otherwise: 2%
 
   constipation:
     label: Constipation
     ask: Are you constipated?
     also: [constipated, constipation, can't poo, hard stools, hard poo, straining to poo, difficult bowel movements,
-      trouble passing stool, hard to go to toilet, can't poop]
+      trouble passing stool, can't poop, bowels not opened]
+    examples: [I'm constipated, I can't poo, I haven't been able to have a bowel movement,
+      my poop comes out like hard little pellets, I have to strain really hard to do a number two,
+      I'm all bunged up and my bowels won't move, motion is not coming, my child hasn't pooped, my bowels are backed up,
+      I rarely manage to open my bowels, infrequent hard stools with straining]
     otherwise: 2.5%
 
   bloating:
     label: Bloating
     ask: Is your tummy bloated or swollen?
-    also: [bloated, bloating, swollen tummy, swollen belly, swollen stomach, distended, swollen abdomen]
+    also: [bloated, bloating, swollen tummy, swollen belly, swollen stomach, swollen abdomen, distended abdomen,
+      abdominal distension, abdominal distention]
+    examples: [I feel really bloated, my belly blows up like a balloon, my tummy is swollen,
+      my stomach sticks out so my trousers won't do up, my abdomen feels puffed up and tight,
+      stomach is becoming big and full of air, his belly looks distended, I feel inflated round the middle,
+      my gut swells up through the day, abdominal distension noted]
     otherwise: 2.5%
 
   heartburn:
     label: Heartburn
     ask: Do you have heartburn?
-    also: [heartburn, acid reflux, burning chest, acidity, reflux, burning behind breastbone, burning in throat,
-      burning sensation in upper chest]
+    also: [heartburn, acid reflux, acidity, reflux, burning behind breastbone, pyrosis, retrosternal burning,
+      burning oesophagus, burning esophagus]
+    examples: [I have heartburn, I get acid burning behind my breastbone,
+      there's a fiery acid feeling rising up my chest, my acid reflux is playing up, I am having acidity problem,
+      my food pipe burns, a burning that antacids settle, he keeps getting heartburn, my gullet feels on fire,
+      retrosternal burning consistent with pyrosis]
     otherwise: 2%
 
   indigestion:
     label: Indigestion
     ask: Do you have indigestion?
-    also: [indigestion, dyspepsia, uncomfortably full, full quickly, heavy stomach after eating]
+    also: [indigestion, dyspepsia, uncomfortably full, full quickly, heavy stomach after eating, early satiety,
+      dyspeptic, postprandial fullness]
+    examples: [I've got indigestion, food just sits in my stomach like a brick, I feel full after a few bites,
+      my food is not digesting, I feel uncomfortably stuffed after small meals, dyspepsia with early satiety]
     otherwise: 2%
 
   wind:
     label: A lot of wind or burping
     ask: Do you have a lot of wind or burping?
-    also: [burping, belching, flatulence, farting, gassy, gas, trapped wind, hiccups]
+    also: [burping, belching, flatulence, farting, gassy, trapped wind, eructation, excess gas, excessive gas,
+      stomach gas, trapped gas, lot of wind]
+    examples: [I can't stop burping, I'm farting all the time, I'm really gassy, I have a lot of trapped wind,
+      too much gas in my stomach, excessive flatulence and eructation]
     otherwise: 3%
 
   belly_site:
@@ -477,22 +676,38 @@ findings:
         label: Upper middle of the tummy
         also: [upper stomach pain, upper abdominal pain, upper abdomen, pit of stomach, above belly button, epigastric,
           upper belly]
+        examples: [it hurts in the pit of my stomach, "the pain is at the top of my belly, in the middle",
+          my stomach aches just below the breastbone, epigastric pain and tenderness]
       right_upper:
         label: Under the right ribs
-        also: [under right ribs, upper right abdomen, upper right stomach, upper right belly, liver pain]
+        also: [under right ribs, upper right abdomen, upper right stomach, upper right belly, liver pain,
+          right upper quadrant, RUQ, right hypochondrium]
+        examples: [it hurts under my right ribs, the pain is in the top right of my belly,
+          my tummy aches where the liver is, right upper quadrant pain]
       right_lower:
         label: Lower right of the tummy
-        also: [lower right abdomen, lower right stomach, lower right tummy, lower right belly, appendix pain]
+        also: [lower right abdomen, lower right stomach, lower right tummy, lower right belly, right lower quadrant,
+          RLQ, right iliac fossa]
+        examples: [it hurts low down on the right of my tummy, pain in the bottom right of my belly,
+          my stomach hurts just inside my right hip bone, right iliac fossa tenderness]
       left_lower:
         label: Lower left of the tummy
-        also: [lower left abdomen, lower left stomach, lower left tummy, lower left belly]
+        also: [lower left abdomen, lower left stomach, lower left tummy, lower left belly, left lower quadrant, LLQ,
+          left iliac fossa]
+        examples: [it hurts low down on the left of my tummy, pain in the bottom left of my belly,
+          my stomach hurts just inside my left hip bone, left iliac fossa tenderness]
       lower:
         label: Low in the tummy or pelvis
         also: [lower abdomen, lower abdominal pain, lower tummy, lower belly, lower stomach, pelvic pain, bladder pain,
-          below belly button]
+          below belly button, suprapubic, hypogastric]
+        examples: [it hurts low down in my tummy, I have an ache deep in my pelvis,
+          "the pain is below my belly button, over the bladder", suprapubic pain and tenderness]
       all_over:
         label: All over the tummy
-        also: [whole stomach hurts, whole belly hurts, around belly button, around navel]
+        also: [whole stomach hurts, whole belly hurts, pain around belly button, pain around navel, periumbilical,
+          diffuse abdominal pain, generalised abdominal pain, generalized abdominal pain]
+        examples: [my whole tummy hurts, the pain is all over my belly, it aches around my belly button,
+          "diffuse, generalised abdominal pain"]
     otherwise: {upper: 20%, right_upper: 5%, right_lower: 5%, left_lower: 6%, lower: 20%, all_over: 44%}
 
   belly_severe:
@@ -500,10 +715,16 @@ findings:
     ask: Is the pain so bad that you cannot do anything else?
     after: belly_pain
     also: [severe stomach pain, severe abdominal pain, severe belly pain, severe tummy pain, unbearable stomach pain,
-      excruciating abdominal pain, doubled over, stomach pain 10/10, worst stomach pain, agonising stomach pain,
-      agonizing stomach pain, stomach pain and screaming, stomach pain can't stand up,
-      stomach hurts so much can't move]
+      excruciating abdominal pain, stomach pain 10/10, worst stomach pain, agonising stomach pain,
+      agonizing stomach pain, stomach pain and screaming, stomach pain can't stand up, stomach hurts so much can't move,
+      doubled over in pain, acute abdomen]
     also_not: [mild stomach pain, mild abdominal pain, mild tummy pain]
+    examples: [the pain in my stomach is unbearable, I'm doubled over with belly pain,
+      this is the worst tummy pain of my life, my stomach hurts so much I can't stand up,
+      he's on the floor screaming and clutching his belly, it feels like a knife twisting in my guts,
+      my abdominal pain is ten out of ten, "stomach pain is too much, I cannot bear",
+      I'm curled up in agony with my stomach, she is writhing from the pain in her tummy,
+      "severe, excruciating abdominal pain", acute abdomen with intractable pain]
     otherwise: 3%
 
   belly_rigid:
@@ -511,28 +732,40 @@ findings:
     ask: Is your tummy hard and very painful to touch?
     after: belly_pain
     also: [rigid abdomen, rigid stomach, belly hard as a board, can't touch stomach, stomach is rock hard,
-      stomach like a board]
+      board like abdomen, abdominal rigidity, abdominal guarding, involuntary guarding, rebound tenderness, peritonism]
+    examples: [my belly is rock hard and I can't bear it touched, my stomach is stiff as a board,
+      he screams if I press on his hard tummy, the lightest touch on my abdomen is agony,
+      her tummy has gone solid and is very tender, "stomach is hard like stone, cannot touch",
+      my belly is tense and hurts terribly when pressed, she won't let anyone touch her rigid tummy,
+      abdomen rigid with involuntary guarding, rebound tenderness and peritonism on palpation]
     otherwise: 1%
 
   belly_cramps:
     label: Tummy cramps that come in waves
     ask: Does the pain come in cramping waves?
     after: belly_pain
-    also: [stomach cramps, abdominal cramps, tummy cramps, belly cramps, griping, stomach spasms]
+    also: [stomach cramps, abdominal cramps, tummy cramps, belly cramps, stomach spasms, griping pain, colicky pain]
+    examples: [I have stomach cramps, the tummy pain comes in waves, my guts keep clenching and letting go,
+      griping spasms in my belly, colicky abdominal pain]
     otherwise: 35%
 
   belly_burning:
     label: Burning or gnawing tummy pain
     ask: Is it a burning or gnawing pain?
     after: belly_pain
-    also: [burning stomach, gnawing, burning abdomen, burning belly]
+    also: [burning stomach, burning abdomen, burning belly, gnawing stomach, gnawing abdominal pain]
+    examples: [my stomach is burning, there's a gnawing pain in my belly, it feels like fire in my tummy,
+      something seems to be eating away at my stomach, "burning, gnawing abdominal pain"]
     otherwise: 8%
 
   pain_moved:
     label: Pain moved from the navel to the right
     ask: Did the pain start near your navel and move down to the right?
     after: belly_pain
-    also: [pain moved to right, pain moved lower right, pain shifted right, started at belly button]
+    also: [pain moved lower right, stomach pain moved to right, stomach pain shifted right,
+      pain started at belly button, migrated to right lower quadrant, migrated to right iliac fossa]
+    examples: [the pain began at my belly button and moved right, it started mid-tummy and has settled low on the right,
+      his tummy ache has shifted down to the right, periumbilical pain migrating to the right iliac fossa]
     otherwise: 1.5%
 
   belly_to_back:
@@ -540,89 +773,127 @@ findings:
     ask: Does the pain go through to your back or shoulder blade?
     after: belly_pain
     also: [stomach pain through to back, abdominal pain radiates to back, stomach pain spreads to back,
-      right shoulder blade]
+      stomach pain spreads to shoulder blade, epigastric pain radiates to back]
+    examples: [the stomach pain goes straight through to my back, my belly pain wraps round to my back,
+      the tummy pain shoots up to my right shoulder blade, abdominal pain radiating to the back]
     otherwise: 5%
 
   eased_by_poo:
     label: Tummy pain eased by a poo
     ask: Does the pain ease after a poo?
     after: belly_pain
-    also: [better after poo, better after bowel movement, relieved by passing stool, eases after toilet]
+    also: [better after poo, better after bowel movement, relieved by passing stool, eases after toilet,
+      relieved by defecation, relieved by defaecation]
+    examples: [my tummy feels better after a poo, the belly pain goes once I've pooped,
+      opening my bowels takes the ache away, abdominal pain relieved by defecation]
     otherwise: 12%
 
   worse_when_hungry:
     label: Tummy pain when hungry or at night
     ask: Is the pain worse on an empty stomach or at night?
     after: belly_pain
-    also: [empty stomach, hunger pains, stomach pain at night, better after eating, pain between meals]
+    also: [hunger pains, stomach pain at night, better after eating, pain between meals, worse on empty stomach,
+      pain on empty stomach, pain when hungry, relieved by food]
+    examples: [my stomach hurts most when it's empty, the tummy pain wakes me in the night,
+      eating something settles the stomach pain, nocturnal and fasting abdominal pain relieved by food]
     otherwise: 4%
 
   after_meals:
     label: Worse after meals
     ask: Is it worse after eating?
-    also: [after eating, after meals, after food, spicy food, after dinner, worse when I eat, spicy meals, acidic food,
-      after a meal]
+    also: [after eating, after meals, after food, worse after dinner, worse when I eat, after spicy food,
+      worse with spicy food, postprandial]
+    examples: [it gets worse after I eat, it always comes on following a meal, a big dinner sets it off,
+      spicy food makes it flare up, symptoms are worse postprandially]
     otherwise: 2%
 
   after_fatty_food:
     label: Set off by fatty food
     ask: Is it set off by fatty food?
     also: [fatty food, greasy food, fried food, fatty meal, oily food]
+    examples: [greasy food sets it off, it comes on after a fry-up, it happens whenever I eat something oily,
+      "rich, creamy meals bring on an attack", precipitated by fatty meals]
     otherwise: 0.7%
 
   after_dairy:
     label: Set off by milk
     ask: Is it set off by milk or ice cream?
-    also: [after milk, dairy, ice cream, lactose]
+    also: [after milk, after drinking milk, after dairy, after eating dairy, after ice cream, after cheese,
+      triggered by dairy, worse with dairy, after lactose]
+    examples: [it happens whenever I drink milk, ice cream sets it off, cheese and cream don't agree with me,
+      symptoms follow ingestion of dairy products]
     otherwise: 0.5%
 
   after_gluten:
     label: Set off by bread or pasta
     ask: Is it set off by bread or pasta?
-    also: [gluten, after bread, after pasta, wheat]
+    also: [after gluten, after eating gluten, triggered by gluten, worse with gluten, after bread, after eating bread,
+      after pasta, after wheat, after eating wheat]
+    examples: [it flares when I eat bread, pasta always sets it off, anything with wheat disagrees with me,
+      symptoms are triggered by gluten]
     otherwise: 0.5%
 
   suspect_food:
     label: Had food or water that may have been unsafe
     ask: Have you had food or water that may have been unsafe?
-    also: [undercooked, dodgy takeaway, food poisoning, ate something bad, street food, dirty water, spoiled food,
-      raw shellfish]
+    also: [undercooked, dodgy takeaway, ate something bad, street food, spoiled food, raw shellfish, drank dirty water,
+      contaminated food, contaminated water, expired food, raw oysters]
+    examples: [I ate a dodgy takeaway, the chicken was still pink inside, I had leftovers that smelled off,
+      we drank untreated water from a stream, I ate raw oysters from a street stall,
+      recent ingestion of possibly contaminated food]
     otherwise: 1.5%
 
   sour_taste:
     label: Acid coming up into the mouth
     ask: Does acid or food come back up into your mouth?
-    also: [sour taste, acid taste, bitter taste, regurgitation, food comes back up, acid in throat, sour flavour,
-      sour flavor, acidic taste, acid comes up]
+    also: [sour taste, acid taste, regurgitation, food comes back up, acid in throat, acidic taste, acid comes up,
+      water brash, waterbrash]
+    examples: [acid comes up into my mouth, I get a sour liquid at the back of my throat,
+      bits of food come back up into my mouth, I keep tasting stomach acid, acid regurgitation with water brash]
     otherwise: 0.8%
 
   worse_lying:
     label: Worse when lying down or bending
     ask: Is it worse when you lie down or bend over?
-    also: [worse lying down, worse bending over, when I lie down, worse lying flat]
+    also: [worse lying down, worse bending over, worse lying flat, worse when I lie down, worse when supine]
+    examples: [it's worse when I lie down, bending over brings it on, it flares as soon as I'm flat in bed,
+      it comes when I stoop to tie my shoes, aggravated by lying supine]
     otherwise: 2%
 
   vomiting_blood:
     label: Vomiting blood
     ask: Is there blood in the vomit, or does it look like coffee grounds?
     after: vomiting
-    also: [vomiting blood, throwing up blood, threw up blood, bloody vomit, coffee grounds, sick and there was blood,
-      vomit and there was blood, bringing up blood, sicked up blood, =like coffee (granules|grains)]
+    also: [vomiting blood, throwing up blood, threw up blood, bloody vomit, coffee ground vomit, coffee ground emesis,
+      like coffee grounds, like coffee granules, sicked up blood, haematemesis, hematemesis]
+    examples: [I'm throwing up blood, there was blood in my sick, my vomit looks like coffee grounds,
+      he puked and it was bright red, I brought up dark brown grainy stuff like coffee granules,
+      blood is coming with the vomit, there are red streaks in what I threw up, she was sick and there were clots in it,
+      my dad has vomited a bowlful of blood, what I vomited was black and gritty, presents with haematemesis,
+      coffee-ground emesis]
     otherwise: 1%
 
   green_vomit:
     label: Dark green vomit
     ask: Is the vomit dark green?
     after: vomiting
-    also: [green vomit, vomiting bile, throwing up green, vomit smells of poo, sick is bright green,
-      sick is dark green]
+    also: [green vomit, throwing up green, vomit smells of poo, sick is bright green, sick is dark green,
+      bilious vomiting, bilious emesis, faeculent vomiting, feculent vomiting]
+    examples: [my vomit is dark green, I'm throwing up green stuff, the baby's sick is bright green,
+      he puked something the colour of spinach, what comes up is green bile, vomit is coming green colour,
+      she brought up grass-green fluid, his vomit smells like poo, "the spit-up was deep green, not milky",
+      bilious vomiting, faeculent emesis]
     otherwise: 1.5%
 
   keeps_nothing_down:
     label: Unable to keep fluids down
     ask: Have you been unable to keep any fluids down for a day?
     after: vomiting
-    also: [can't keep anything down, can't keep water down, can't keep fluids down, can't stop vomiting]
+    also: [can't keep anything down, can't keep water down, can't keep fluids down, can't stop vomiting,
+      can't keep liquids down, unable to tolerate fluids, intractable vomiting]
+    examples: [I can't keep anything down, even sips of water come straight back up,
+      she throws up every drink I give her, "nothing stays in my stomach, not even liquids",
+      unable to tolerate oral fluids]
     otherwise: 7%
 
   projectile:
@@ -630,90 +901,136 @@ findings:
     ask: Does the vomit shoot out with force after feeds or meals?
     after: vomiting
     also: [projectile, forceful vomiting, vomit shoots out, vomit across room]
+    examples: [the vomit shoots across the room, my baby's milk flies out like a fountain after feeds,
+      he throws up with real force after every bottle, projectile emesis after feeds]
     otherwise: 3%
 
   blood_in_poo:
     label: Red blood in your poo or on the paper
     ask: Have you seen red blood in your poo or on the paper?
     also: [blood in stool, bloody stool, blood in poo, rectal bleeding, blood on toilet paper, bleeding from bottom,
-      blood when I wipe, anus bleeding, bloody poop, bleeding bowel movement, +bloody (diarrhoea|diarrhea),
-      =+(diarrhoea|diarrhea) (and|with) (there is|) blood (.|in it)]
+      anus bleeding, bleeding from back passage, bloody diarrhoea, bloody diarrhea, haematochezia, hematochezia]
+    examples: [there's blood in my poo, I see bright red on the paper when I wipe my bum,
+      the toilet bowl was red after I pooped, I'm bleeding from my back passage, blood is coming with motion,
+      my diarrhoea has blood in it, there were red streaks on his stool, my butt bleeds when I go number two,
+      I found blood mixed with the poo in her nappy, fresh rectal bleeding, haematochezia reported]
     otherwise: 0.5%
 
   black_poo:
     label: Black, tarry poo
     ask: Is your poo black and sticky, like tar?
-    also: [black stool, tarry stool, black poo, melaena, black poop]
+    also: [black stool, tarry stool, black poo, melaena, black poop, melena, poo like tar]
+    examples: [my poo is black, my stool looks like tar, I passed something jet black and sticky,
+      my poop is dark as coal and smells awful, motion is black colour,
+      dad's bowel movements have turned black and shiny, what I left in the toilet looked like engine oil,
+      her poos are like black treacle, "I've been having pitch-black, gooey number twos", passing melaena,
+      "black, tarry stools"]
     otherwise: 0.2%
 
   pale_poo:
     label: Pale or greasy poo
     ask: Is your poo pale or greasy?
-    also: [pale stool, clay coloured stool, greasy stool, floating stool, pale poo]
+    also: [pale stool, clay coloured stool, greasy stool, floating stool, pale poo, steatorrhoea, steatorrhea, acholic,
+      oily stool, fatty stool]
+    examples: [my poo is pale like clay, my stools are oily and won't flush, his poop is almost white,
+      "greasy, floating poos", steatorrhoea with acholic stools]
     otherwise: 0.3%
 
   mucus_in_poo:
     label: Slime in your poo
     ask: Is there slime in your poo?
-    also: [mucus in stool, slimy poo, mucus in poo, jelly like stool]
+    also: [mucus in stool, slimy poo, mucus in poo, jelly like stool, mucoid stool, mucous in stool]
+    examples: [there's slime in my poo, my stool is coated in jelly, I pass snotty stuff when I poop,
+      mucoid stools noted]
     otherwise: 0.5%
 
   bowel_change:
     label: Lasting change in bowel habit
     ask: Has your bowel habit changed for 3 weeks or more?
-    also: [change in bowel habit, bowel movements changed, narrow stools, irregular bowels]
+    also: [change in bowel habit, bowel movements changed, narrow stools, irregular bowels, altered bowel habit,
+      pencil thin stools]
+    examples: [my bowels haven't been their usual selves, my toilet habits have changed and stayed that way,
+      my poos have become pencil thin, I poop on a totally different pattern than I used to,
+      persistent alteration in bowel habit]
     otherwise: 0.8%
 
   anal_pain:
     label: Pain in the back passage
     ask: Do you have pain in the back passage?
-    also: [anal pain, anus pain, painful bowel movements, hurts to poo, sore bottom, rectal pain, pain passing stool,
-      butt hurts, hurts to sit, hurts to poop]
+    also: [anal pain, anus pain, painful bowel movements, hurts to poo, rectal pain, pain passing stool, hurts to poop,
+      back passage pain, proctalgia, painful defecation, dyschezia, perianal pain]
+    examples: [my anus hurts, pooing feels like passing broken glass, my bum hole is really sore,
+      I get a sharp pain in my back passage, rectal pain on defecation]
     otherwise: 0.5%
 
   anal_itch:
     label: Itchy bottom
     ask: Do you have an itchy bottom?
-    also: [itchy anus, itchy bottom, anal itching, itchy bum, itchy butt]
+    also: [itchy anus, itchy bottom, anal itching, itchy bum, itchy butt, pruritus ani, perianal itching,
+      perianal pruritus, scratching bottom]
+    examples: [my bum is itchy, my daughter keeps scratching her bottom, it itches around my anus,
+      my butthole itches like crazy, perianal pruritus]
     otherwise: 0.5%
 
   anal_lump:
     label: Lump at the back passage
     ask: Do you have a lump at the back passage?
-    also: [lump on anus, piles, haemorrhoids, hemorrhoids, lump on bottom, swollen anus, bumps around anus]
+    also: [lump on anus, swollen anus, bumps around anus, anal lump, perianal lump, perianal mass, lump at back passage]
+    examples: [I can feel a lump by my anus, something like a grape pokes out of my bum,
+      there's a swelling at my back passage, a soft bump comes out when I poop, palpable perianal mass]
     otherwise: 0.4%
 
   no_wind:
     label: Unable to pass poo or wind
     ask: Have you stopped passing wind as well as poo?
     after: constipation
-    also: [can't pass wind, can't pass gas, can't fart, completely blocked bowel]
+    also: [can't pass wind, can't pass gas, can't fart, obstipation, absolute constipation, can't pass flatus,
+      not passing flatus, not passing wind, not passing gas]
+    examples: [I can't even pass wind, no poo and no gas is coming out, I haven't been able to fart or poop,
+      "my bowels have totally stopped, not even a fart", neither motion nor gas is passing,
+      he hasn't passed any wind or stool, "nothing at all comes out of my back end, even air",
+      she has stopped breaking wind and opening her bowels, "absolute constipation, not passing flatus",
+      obstipation with absent flatus]
     otherwise: 2%
 
   worms_seen:
     label: Tiny white worms in poo
     ask: Have you seen tiny white worms?
     after: anal_itch
-    also: [worms in poo, threadworms, pinworms, white threads in stool]
+    also: [worms in poo, white threads in stool, white worms, saw worms]
+    examples: [I saw tiny white worms in the poo, little white threads are wriggling around her bottom,
+      there are things like bits of cotton moving in his stool, visible worms on perianal inspection]
     otherwise: 5%
 
   jaundice:
     label: Yellow skin or eyes
     ask: Have your skin or the whites of your eyes turned yellow?
-    also: [jaundice, yellow skin, yellow eyes, yellowish skin, yellowish eyes, turned yellow, yellowing]
+    also: [jaundice, yellow skin, yellow eyes, yellowish skin, yellowish eyes, jaundiced, icterus, icteric,
+      yellowing of skin, yellowing of eyes, yellow sclera]
+    examples: [the whites of my eyes are yellow, my skin has turned yellow, people say I look yellow,
+      my baby has a yellowish tinge, his eyes and face have gone mustard coloured, scleral icterus present]
     otherwise: 0.3%
 
   groin_lump:
     label: Bulge in the groin or navel
     ask: Do you have a bulge in the groin or navel?
-    also: [groin lump, groin bulge, hernia, bulge at belly button, bulge when I cough]
+    also: [groin lump, groin bulge, bulge at belly button, bulge when I cough, inguinal swelling, inguinal mass,
+      inguinal bulge, umbilical bulge, navel bulge]
+    examples: [there's a bulge in my groin, a lump pops out of my groin when I strain, my belly button is bulging out,
+      a soft groin swelling disappears when I lie down, reducible inguinal mass with a cough impulse]
     otherwise: 0.4%
 
   lump_stuck:
     label: Bulge is painful and will not go back
     ask: Is the bulge hard and painful, and does it stay out when you lie down?
     after: groin_lump
-    also: [hernia won't go back, hernia stuck, bulge won't go back, hard painful hernia]
+    also: [hernia won't go back, hernia stuck, bulge won't go back, hard painful hernia, irreducible hernia,
+      incarcerated hernia]
+    examples: [my hernia won't go back in, the groin bulge has gone hard and very painful,
+      I can't push the bulge back like I usually can, the lump in my groin stays out even lying down,
+      his hernia is stuck out and tender, "the bulge at my navel is firm, purple and sore",
+      hernia came outside and not going inside, my baby's groin lump is hard and won't go down,
+      "irreducible, tender inguinal mass", incarcerated hernia on examination]
     otherwise: 6%
 
   alternating_bowels:
@@ -722,6 +1039,8 @@ findings:
     after: {diarrhoea: yes, constipation: yes}
     also: [alternating diarrhoea and constipation, alternating diarrhea and constipation, alternating bowels,
       constipated then loose]
+    examples: [I swing between diarrhoea and constipation, one day I can't go and the next it's runny,
+      my poo is either rock hard or liquid, "alternating bowel habit, loose then constipated"]
     otherwise: 40%
 
 groups:
@@ -761,6 +1080,18 @@ red_flags:
       {emergency_number} now.
     check_with: [belly_pain]
     sources: [belly_pain_signs]
+    examples: [My stomach hurts so badly I can't stand up straight, This is the worst belly pain I have ever had,
+      My husband is on the bathroom floor clutching his stomach and groaning,
+      Her tummy is rock hard and she screams when I touch it, It feels like something has burst inside my abdomen,
+      I don't want to make a fuss but the stomach pain is making me cry,
+      Dad has a sudden terrible pain in his belly going through to his back,
+      My son won't move or walk because his tummy hurts so much, Every bump in the road is agony in my gut,
+      I think my appendix has ruptured, "Very strong pain in stomach, I cannot bear, please help",
+      Painkillers aren't touching this pain in my abdomen and it keeps building,
+      A stabbing pain low on one side of my pelvis dropped me to my knees,
+      There's a throbbing lump in his belly and he is in awful pain,
+      I've been curled in a ball for hours with pain under my ribs,
+      My belly is stiff as a board and I daren't breathe deeply, It's like being stabbed in the guts over and over]
 
   appendicitis:
     when: {belly_site: right_lower}
@@ -770,6 +1101,8 @@ red_flags:
       worse.
     check_with: [belly_pain]
     sources: [appendicitis_signs]
+    examples: [I have a pain in the lower right of my tummy, My son's belly ache has moved down to the right side,
+      It hurts near my right hip bone when I walk or cough, Could this pain low on the right be my appendix]
 
   gut_bleeding:
     any: {vomiting_blood: yes, black_poo: yes}
@@ -779,6 +1112,15 @@ red_flags:
       department now.
     check_with: [vomiting]
     sources: [belly_pain_signs]
+    examples: [I just threw up a lot of blood, My sick looks like coffee grounds,
+      My poo has gone black and sticky like tar, Dad vomited and the sink is full of red,
+      "There was a bit of blood in my vomit, probably nothing", Mum is on warfarin and her stools are jet black,
+      He's a heavy drinker and he's bringing up dark clots, I puked brown gritty stuff that looks like soil,
+      My toilet is black colour and very bad smell, I've been taking ibuprofen and now my poop looks like oil,
+      My child was sick and there's blood in it, "I keep retching and tasting blood, and it's coming up red",
+      I think my ulcer is bleeding, The toilet is full of dark maroon blood and I feel faint,
+      Grandad passed something like black treacle and has gone very pale,
+      Blood is pouring out of my back passage with big clots]
 
   blocked_bowel:
     when: {vomiting: yes}
@@ -787,6 +1129,16 @@ red_flags:
     say: >-
       This could be a blocked bowel. Do not eat or drink. Go to an emergency department or call {emergency_number} now.
     check_with: []
+    examples: [I'm vomiting and haven't passed poo or wind for days, My baby has just been sick and it's dark green,
+      His vomit smells like faeces, My belly is blown up like a drum and everything comes back up,
+      My hernia is stuck out and now I'm throwing up, Mum can't even fart and she keeps being sick,
+      I'm bringing up green bile and my stomach is getting bigger,
+      Nothing has come out of my stoma and I've started vomiting,
+      The lump in his groin went hard and he can't stop puking, "No motion, no gas, only vomiting and big stomach",
+      I think my bowel is blocked or twisted, My newborn's spit-up is the colour of spinach,
+      I thought it was just constipation but now I'm vomiting brown liquid,
+      Since my operation my bowels have stopped and I keep throwing up,
+      My toddler is drawing up his legs and vomiting green]
 
   needs_fluids_or_tests:
     any: {keeps_nothing_down: yes, jaundice: yes, lump_stuck: yes}
@@ -794,6 +1146,8 @@ red_flags:
     say: This needs a medical check today. Contact a doctor or an urgent care service.
     check_with: []
     sources: [belly_pain_signs, stomach_bug_advice]
+    examples: [I haven't kept even water down since yesterday, The whites of my eyes have turned yellow,
+      My hernia is sore and won't push back in, She vomits every sip I give her]
 
   bloody_diarrhoea:
     when: {diarrhoea: yes, blood_in_poo: yes}
@@ -801,3 +1155,5 @@ red_flags:
     say: Diarrhoea with blood in it should be checked today.
     check_with: [diarrhoea]
     sources: [belly_pain_signs, stomach_bug_advice]
+    examples: [I have diarrhoea with blood in it, My son's runny poo is streaked with red,
+      I keep passing loose stools with blood and slime, Watery motions and now blood is coming too]

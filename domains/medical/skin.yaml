@@ -5,6 +5,12 @@ causes:
     label: Eczema
     about: Dry, itchy skin that flares from time to time.
     also: [atopic dermatitis]
+    examples: ["I get dry, red, terribly itchy patches inside my elbows and behind my knees. They flare every winter and
+      I scratch them raw at night. I also have hay fever.",
+      "Chronic relapsing pruritic flexural rash with xerosis, excoriation and lichenification, in a patient with a
+      personal and family history of asthma and allergic rhinitis.",
+      "Infant with dry, erythematous, scaly patches on the cheeks and limbs, persistent scratching and disturbed sleep,
+      improving with emollients and flaring with soap."]
     prior: 1%
     risk:
       age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}
@@ -19,7 +25,13 @@ causes:
   contact_dermatitis:
     label: Contact dermatitis
     about: The skin has reacted to something that touched it.
-    also: [skin allergy, irritant rash]
+    also: [skin allergy, irritant rash, dermatitis, nickel allergy, poison ivy rash]
+    examples: ["A couple of days after I started using a new cream, the skin where I put it went red, itchy and sore
+      with tiny blisters, just in that one area.",
+      "Sharply demarcated pruritic, erythematous, vesicular eruption at the site of exposure to nickel jewellery, or in
+      linear streaks after handling plants two days earlier.",
+      "Hairdresser with dry, fissured, stinging erythema of both hands from repeated wet work, gloves and detergents,
+      improving during time away from work."]
     prior: 0.6%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}, allergies: 2}
     urgency: self_care
@@ -32,6 +44,12 @@ causes:
     label: Psoriasis
     about: Skin cells build up too fast and form thick, scaly patches.
     also: [plaque psoriasis]
+    examples: ["For months I've had thick red patches with silvery flakes on my elbows, knees and scalp. They crack
+      sometimes, and my nails have little dents in them.",
+      "Symmetrical, well-demarcated erythematous plaques with silvery scale over the extensor surfaces and scalp, with
+      nail pitting, arthralgia and a positive family history.",
+      "Young adult with an abrupt eruption of numerous small, drop-like, scaly salmon-pink plaques over the trunk two
+      weeks after streptococcal pharyngitis."]
     prior: 0.35%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: soon
@@ -44,7 +62,13 @@ causes:
   acne:
     label: Acne
     about: Blocked oil glands cause spots on the face, back or chest.
-    also: [acne vulgaris, spots]
+    also: [acne vulgaris, cystic acne]
+    examples: ["My face is greasy and I keep getting pimples and blackheads on my forehead, chin and back. Some are deep
+      and sore, and they leave marks.",
+      "Adolescent with open and closed comedones, inflammatory papules and pustules over the face, chest and upper back,
+      with seborrhoea for the past year.",
+      "Adult woman with recurrent tender nodules and pustules along the jawline, flaring premenstrually and healing with
+      pitted scarring and post-inflammatory pigmentation."]
     prior: 0.8%
     risk:
       age: {newborn: 0.1, baby: 0.05, toddler: 0.05, child: 0.5, teen: 8, adult: 1.5, middle_aged: 0.3, elderly: 0.05}
@@ -58,6 +82,12 @@ causes:
     label: Rosacea
     about: Long-lasting redness and spots on the nose and cheeks.
     also: [acne rosacea]
+    examples: ["My cheeks and nose are always red, with tiny veins and little bumps. They flush and sting with wine, hot
+      drinks, spicy food or the sun.",
+      "Fair-skinned middle-aged woman with persistent centrofacial erythema, telangiectasia and episodic flushing
+      provoked by heat and alcohol, with burning, sensitive skin.",
+      "Chronic papules and pustules on an erythematous background over the cheeks and nose, with gritty eyes and gradual
+      thickening of the nasal skin."]
     prior: 0.18%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -72,6 +102,12 @@ causes:
     label: Hives
     about: An itchy, raised rash from an allergy, an infection or no clear cause.
     also: [urticaria, nettle rash, allergic rash]
+    examples: [Very itchy raised welts like nettle stings suddenly came up all over me. Each one fades in a few hours
+      and new ones pop up somewhere else.,
+      "Acute widespread, intensely pruritic, blanching wheals with surrounding flare, individually resolving within a
+      day, following a viral illness and responding to antihistamines.",
+      "Recurrent migratory oedematous pruritic plaques on most days for two months, provoked by heat, pressure and
+      scratching, with dermographism and occasional lip swelling."]
     prior: 0.5%
     risk: {allergies: 2.5}
     urgency: self_care
@@ -83,7 +119,13 @@ causes:
   food_allergy:
     label: Food allergy
     about: The immune system has reacted to a food.
-    also: [allergic reaction, allergy]
+    also: [allergic reaction, nut allergy, peanut allergy, shellfish allergy, egg allergy, milk allergy]
+    examples: ["Minutes after eating something with nuts my mouth tingled, my lips puffed up and I came out in itchy
+      welts. I feel a bit sick too.",
+      "Infant with perioral urticaria, mild lip swelling and one vomit within fifteen minutes of first eating egg, on a
+      background of atopic skin disease.",
+      "Reproducible oral pruritus, lip tingling, scattered wheals and abdominal cramps shortly after ingesting shellfish
+      or raw fruit, settling with an antihistamine."]
     prior: 0.12%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}, allergies: 5}
     urgency: today
@@ -97,7 +139,13 @@ causes:
   anaphylaxis:
     label: Anaphylaxis
     about: A severe allergic reaction that affects breathing or blood pressure.
-    also: [severe allergic reaction, anaphylactic shock]
+    also: [severe allergic reaction, anaphylactic shock, anaphylactic reaction]
+    examples: ["Right after eating peanuts my lips and tongue swelled, my throat is closing, I'm wheezing and covered in
+      welts, and I feel like I'll pass out.",
+      "Rapid onset of generalised urticaria, angioedema, stridor, wheeze and vomiting within minutes of nut ingestion in
+      an atopic adolescent with asthma.",
+      "Sudden flushing, throat tightness, dyspnoea, hypotension and collapse minutes after a wasp sting or a dose of
+      penicillin, with a sense of impending doom."]
     prior: 0.04%
     risk: {allergies: 6}
     urgency: emergency
@@ -113,7 +161,13 @@ causes:
   drug_rash:
     label: Allergic reaction to a medicine
     about: A medicine has caused a rash, often within 2 weeks of starting it.
-    also: [drug reaction, drug rash, drug eruption]
+    also: [drug reaction, drug rash, drug eruption, drug allergy, penicillin allergy, antibiotic rash, medicine allergy]
+    examples: [About a week into a course of antibiotics I came out in an itchy red rash that started on my chest and
+      spread over my whole body.,
+      "Symmetrical pruritic morbilliform eruption of the trunk and limbs with low-grade fever, beginning nine days after
+      starting amoxicillin for a respiratory infection.",
+      "Widespread itchy erythematous macules and wheals with mild desquamation after a newly prescribed medication, with
+      a similar episode on previous exposure to it."]
     prior: 0.18%
     urgency: today
     advice: Speak to a doctor or pharmacist today, before the next dose.
@@ -124,7 +178,13 @@ causes:
   severe_skin_reaction:
     label: Severe blistering skin reaction
     about: A rare reaction, usually to a medicine, that damages the skin, mouth and eyes.
-    also: [Stevens-Johnson syndrome, toxic epidermal necrolysis]
+    also: [Stevens-Johnson syndrome, toxic epidermal necrolysis, SJS, Stevens Johnson]
+    examples: ["Two weeks after starting new tablets I got a fever, then a painful rash that is blistering and peeling
+      off. My mouth is full of sores and my eyes are red.",
+      "Febrile prodrome followed by painful dusky targetoid macules, bullae, haemorrhagic lip crusting, oral erosions
+      and conjunctivitis three weeks after commencing lamotrigine.",
+      "Systemically unwell patient recently started on allopurinol, with widespread tender erythema, sheet-like
+      epidermal detachment, a positive Nikolsky sign and mucosal ulceration."]
     prior: 0.02%
     urgency: emergency
     advice: Go to an emergency department now and take your medicines with you.
@@ -136,7 +196,13 @@ causes:
   ringworm:
     label: Fungal skin infection
     about: A fungus causes itchy, scaly or discoloured patches.
-    also: [ringworm, tinea, jock itch, fungal infection]
+    also: [ringworm, tinea, jock itch, fungal infection, skin fungus, fungal rash, tinea corporis, tinea cruris]
+    examples: ["I have an itchy, round red patch with a scaly raised edge and a clearer middle. It has slowly grown
+      since we got a kitten.",
+      Slowly enlarging pruritic annular plaques with an active scaly border and central clearing on the trunk and arms
+      of a contact-sport athlete.,
+      "Itchy, well-marginated, scaly erythematous and discoloured patches spreading from the groin folds to the inner
+      thighs, aggravated by sweating and topical steroids."]
     prior: 0.55%
     risk: {diabetes: 1.5}
     urgency: self_care
@@ -148,7 +214,13 @@ causes:
   athletes_foot:
     label: Athlete's foot
     about: A fungal infection between the toes.
-    also: [tinea pedis]
+    also: [tinea pedis, foot fungus]
+    examples: ["The skin between my toes is itchy, white, soggy and peeling, and it cracks and stings. I use the gym
+      showers and wear trainers all day.",
+      "Pruritic maceration, scaling and fissuring of the lateral toe web spaces with malodour, in a regular swimmer who
+      wears occlusive footwear.",
+      "Chronic fine scaling and erythema of the soles and sides of the feet in a moccasin distribution, with occasional
+      itchy vesicles on the instep."]
     prior: 0.3%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {male: 2}}
     urgency: self_care
@@ -160,7 +232,13 @@ causes:
   fungal_nail:
     label: Fungal nail infection
     about: A fungus makes a nail thick and discoloured.
-    also: [onychomycosis]
+    also: [onychomycosis, nail fungus, toenail fungus, fungal nail]
+    examples: [Over the past year my big toenail has turned yellow and thick and crumbles at the end. It's hard to cut
+      and the next nail is going the same way.,
+      "Elderly diabetic with slowly progressive yellow-brown discolouration, thickening, subungual hyperkeratosis and
+      distal onycholysis affecting several toenails over the past two years.",
+      "Runner with brittle, dystrophic toenails showing chalky white surface patches and crumbling debris, with
+      long-standing scaling between the toes of both feet."]
     prior: 0.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -175,6 +253,12 @@ causes:
     label: Impetigo
     about: A contagious skin infection with sores that form golden crusts.
     also: [school sores]
+    examples: ["My little boy has red sores around his nose and mouth that weep and dry into honey-coloured crusts.
+      They're spreading, and another child at nursery has them.",
+      "Preschool child with perioral and perinasal erosions covered in golden crust, mildly pruritic, with satellite
+      lesions and regional lymphadenopathy for five days.",
+      "Infant with flaccid bullae on the trunk and nappy area that rupture and ooze yellow fluid, leaving shallow
+      erosions with a collarette of scale."]
     prior: 0.25%
     risk: {age: {newborn: 0.5, baby: 3, toddler: 8, child: 8, teen: 2, adult: 0.5, middle_aged: 0.3, elderly: 0.2}}
     urgency: soon
@@ -189,6 +273,12 @@ causes:
     label: Cellulitis
     about: A bacterial infection of the deeper skin, which needs antibiotics.
     also: [skin infection, erysipelas]
+    examples: ["After a small cut my lower leg has become red, hot, swollen and painful. The redness keeps spreading and
+      I feel shivery and feverish.",
+      "Unilateral spreading erythema, warmth, oedema and tenderness of the lower leg with fever and malaise, in an obese
+      diabetic with a break in the skin.",
+      "Abrupt rigors followed by a bright red, raised, sharply demarcated, hot, tender area of skin, with ascending
+      streaks and tender regional lymph nodes."]
     prior: 0.4%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -206,7 +296,13 @@ causes:
   skin_abscess:
     label: Boil or skin abscess
     about: Pus has collected under the skin.
-    also: [furuncle, carbuncle]
+    also: [furuncle, carbuncle, a boil, abscess, infected cyst]
+    examples: ["A red lump in my armpit has grown bigger and more painful over a few days. It's hot and throbbing, with
+      a yellow head that's starting to leak pus.",
+      "Tender, fluctuant, erythematous nodule on the buttock with a central pustule and surrounding induration,
+      enlarging over five days and discharging purulent material.",
+      "Diabetic patient with a painful indurated swelling on the nape draining pus from several follicular openings,
+      with mild fever and previous similar lesions."]
     prior: 0.3%
     risk: {diabetes: 2}
     urgency: soon
@@ -218,7 +314,13 @@ causes:
   skin_cyst:
     label: Skin cyst or fatty lump
     about: A slow-growing lump under the skin, which is usually harmless.
-    also: [sebaceous cyst, lipoma]
+    also: [sebaceous cyst, lipoma, epidermoid cyst, skin cyst, fatty lump]
+    examples: ["I've had a smooth, round, painless lump under the skin of my back for a year. It moves when I push it
+      and has grown very slowly.",
+      "Firm, mobile, dome-shaped subcutaneous nodule on the neck with a central punctum, present for years and
+      occasionally expressing malodorous cheesy material.",
+      "Soft, doughy, lobulated, painless subcutaneous mass over the shoulder that slips under the fingers, slowly
+      enlarging, with normal overlying skin."]
     prior: 0.25%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: soon
@@ -230,7 +332,13 @@ causes:
   shingles:
     label: Shingles
     about: The chickenpox virus has woken in one nerve, causing a painful band of blisters.
-    also: [herpes zoster]
+    also: [herpes zoster, zoster]
+    examples: ["I had burning, tingling pain on one side of my ribs, and then a stripe of blisters came up there. Even
+      my shirt touching it hurts.",
+      "Older adult with a unilateral dermatomal eruption of grouped vesicles on an erythematous base, preceded by three
+      days of neuropathic pain and malaise.",
+      "Immunosuppressed patient with a painful vesicular rash over one side of the forehead and scalp, stopping at the
+      midline, with headache and allodynia."]
     prior: 0.3%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -246,6 +354,12 @@ causes:
     label: Scabies
     about: Tiny mites burrow into the skin and cause a fierce itch.
     also: [itch mites]
+    examples: ["I itch unbearably at night and have tiny bumps and lines between my fingers, on my wrists and round my
+      waist. My partner has started scratching too.",
+      "Intense nocturnal pruritus with excoriated papules and linear burrows in the finger webs, wrists, axillae and
+      genitals. Several household members are affected.",
+      "Care home resident with weeks of generalised itching, papules, nodules and crusted scaling of the hands, with
+      similar complaints among staff and other residents."]
     prior: 0.15%
     urgency: soon
     advice: A pharmacist can give a cream. Treat the whole household on the same day and hot-wash bedding.
@@ -257,7 +371,13 @@ causes:
   head_lice:
     label: Head lice
     about: Small insects live in the hair.
-    also: [nits]
+    also: [nits, lice, pediculosis]
+    examples: ["My daughter keeps scratching her head, and I found tiny eggs stuck to her hair and something crawling.
+      The school says it's going round her class.",
+      "School-age child with occipital and postauricular scalp pruritus, excoriations and ova firmly adherent to the
+      hair shafts, with affected classmates.",
+      "Parent with persistent scalp itching and a crawling sensation, with small papules at the nape and live insects
+      found on wet detection combing."]
     prior: 0.15%
     risk: {age: {newborn: 0.05, baby: 0.2, toddler: 2, child: 6, teen: 3, middle_aged: 0.4, elderly: 0.2}}
     urgency: self_care
@@ -270,6 +390,12 @@ causes:
     label: Dandruff or seborrhoeic dermatitis
     about: A reaction to a skin yeast causes greasy flakes.
     also: [seborrheic dermatitis, cradle cap]
+    examples: ["My scalp is itchy and sheds white flakes all over my shoulders, and I get greasy, flaky red skin in my
+      eyebrows and beside my nose.",
+      "Relapsing greasy yellowish scale on mild erythema affecting the scalp, eyebrows, nasolabial folds and ears, worse
+      in winter and with stress.",
+      "Thriving young infant with thick, adherent, greasy yellow scales over the vertex of the scalp, feeding well and
+      untroubled by it."]
     prior: 0.25%
     urgency: self_care
     advice: Use an anti-dandruff shampoo for a month. For a baby, use a plain moisturiser and a soft brush.
@@ -280,7 +406,13 @@ causes:
   warts:
     label: Warts or verrucas
     about: Small, rough, harmless growths caused by a virus.
-    also: [verruca, plantar wart]
+    also: [verruca, plantar wart, verrucae]
+    examples: ["I've had a few small, hard, rough bumps like little cauliflowers on my fingers for months, and one on my
+      sole that feels like a pebble.",
+      "Child with several firm, skin-coloured, hyperkeratotic verrucous papules on the fingers and around the nails,
+      slowly increasing in number over months.",
+      "Regular swimmer with a tender hyperkeratotic lesion on the sole, interrupting the skin lines and containing
+      pinpoint black thrombosed capillaries."]
     prior: 0.3%
     risk: {age: {newborn: 0.05, baby: 0.2, toddler: 2, child: 6, teen: 3, middle_aged: 0.4, elderly: 0.2}}
     urgency: self_care
@@ -293,6 +425,12 @@ causes:
     label: Molluscum
     about: A harmless virus causes clusters of small, shiny bumps.
     also: [molluscum contagiosum, water warts]
+    examples: ["My son has clusters of small, shiny, skin-coloured bumps with a dimple in the middle on his tummy and
+      armpit. More keep appearing but he's well.",
+      "Young child with crops of pearly, dome-shaped, umbilicated papules on the trunk and flexures for several months,
+      with a sibling sharing baths also affected.",
+      "Atopic child who swims regularly, with multiple smooth, waxy papules with a central dell behind the knees,
+      surrounded by mild itchy dermatitis."]
     prior: 0.1%
     risk: {age: {newborn: 0.5, baby: 3, toddler: 8, child: 8, teen: 2, adult: 0.5, middle_aged: 0.3, elderly: 0.2}}
     urgency: self_care
@@ -304,7 +442,13 @@ causes:
   melanoma:
     label: Melanoma
     about: A skin cancer that can begin in a mole. Most changing moles are harmless, but it needs checking.
-    also: [malignant mole, skin cancer]
+    also: [malignant mole, skin cancer, cancerous mole]
+    examples: ["A mole on my back has grown and darkened over a few months. It has ragged edges and patches of black and
+      brown, and it itches and has bled.",
+      "Evolving asymmetric pigmented lesion, eight millimetres across, with an irregular border and colour variegation,
+      in a fair-skinned patient with previous blistering sunburns.",
+      "New, rapidly enlarging, firm blue-black nodule with ulceration and contact bleeding, looking unlike the patient's
+      other naevi on full skin examination."]
     prior: 0.05%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -317,7 +461,13 @@ causes:
   harmless_mole:
     label: Harmless mole or age spot
     about: Most new marks on the skin are harmless, but only an examination can tell.
-    also: [naevus, seborrhoeic keratosis]
+    also: [naevus, seborrhoeic keratosis, nevus, seborrheic keratosis, age spot, liver spot, sun spot]
+    examples: ["I've noticed a small new brown spot on my arm. It's round, all one colour and has a smooth edge, and I
+      just want to know what it is.",
+      "Symmetrical, uniformly pigmented four-millimetre papule with a regular border, resembling the patient's other
+      lesions and slowly becoming raised over years.",
+      "Older adult with waxy, well-circumscribed brown plaques with a stuck-on appearance on the trunk, and flat, even
+      tan macules on sun-exposed hands."]
     prior: 0.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}}
     urgency: soon
@@ -329,7 +479,13 @@ causes:
   other_skin_cancer:
     label: Slow-growing skin cancer
     about: A common skin cancer on sun-exposed skin. It is nearly always curable.
-    also: [basal cell carcinoma, squamous cell carcinoma]
+    also: [basal cell carcinoma, squamous cell carcinoma, BCC, SCC, rodent ulcer]
+    examples: ["There's a small shiny bump on my nose that bleeds, scabs and opens again. It's been there for months and
+      is slowly growing. I worked outdoors all my life.",
+      "Elderly fair-skinned patient with a slowly enlarging pearly nodule on the face, with a rolled edge, surface
+      telangiectasia and central ulceration.",
+      "Indurated, keratotic, crusted, non-healing lesion on the sun-damaged scalp or ear of a retired outdoor worker,
+      enlarging over three months."]
     prior: 0.1%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -342,7 +498,13 @@ causes:
   hair_thinning:
     label: Common hair loss
     about: Hair can thin with age or after illness or childbirth, or fall out in patches.
-    also: [alopecia, pattern baldness, telogen effluvium]
+    also: [alopecia, pattern baldness, telogen effluvium, alopecia areata, baldness]
+    examples: ["My hair has been coming out by the handful in the shower since a stressful illness a few months ago, and
+      my parting looks much wider.",
+      Gradual bitemporal recession and vertex thinning over several years with a healthy scalp and a strong family
+      history of the same pattern.,
+      "Sudden smooth, round, well-circumscribed bald patches on the scalp and beard with exclamation-mark hairs and fine
+      nail pitting in a young adult."]
     prior: 0.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, recent_birth: 4}
     urgency: soon
@@ -354,7 +516,13 @@ causes:
   ingrown_nail:
     label: Ingrown or infected nail
     about: The skin beside a nail is inflamed.
-    also: [paronychia, ingrowing toenail]
+    also: [paronychia, ingrowing toenail, ingrown toenail, ingrown nail, infected nail, whitlow]
+    examples: ["The corner of my big toenail is digging into the skin, which is red, swollen and oozing a bit. It really
+      hurts in shoes.",
+      "Adolescent with a painful, erythematous lateral nail fold of the hallux with granulation tissue and discharge,
+      after cutting the nail short and wearing tight footwear.",
+      "Habitual nail biter with acute throbbing swelling and erythema of a fingernail fold, with a small collection of
+      pus beside the cuticle."]
     prior: 0.25%
     risk: {age: {newborn: 0.05, baby: 0.1, toddler: 0.5}}
     urgency: self_care
@@ -366,7 +534,13 @@ causes:
   heat_rash:
     label: Heat rash
     about: Trapped sweat causes small, prickly spots.
-    also: [prickly heat, miliaria]
+    also: [prickly heat, miliaria, sweat rash]
+    examples: ["In this hot, humid weather I've come out in tiny, prickly red spots on my neck, chest and wherever I
+      sweat under clothes. They calm down when I cool off.",
+      Crops of small erythematous papules and vesicles with a prickling itch over occluded areas of the trunk after
+      heavy sweating in a humid climate.,
+      "Well, overdressed infant during hot weather with pinpoint red papules and clear superficial vesicles in the neck
+      folds, axillae and upper back."]
     prior: 0.1%
     risk: {age: {newborn: 0.3, toddler: 2, child: 2, teen: 2, middle_aged: 0.6, elderly: 0.4}}
     urgency: self_care
@@ -379,6 +553,12 @@ causes:
     label: Pityriasis rosea
     about: A harmless rash on the trunk that clears by itself within about 3 months.
     also: [Christmas tree rash]
+    examples: ["One big oval scaly patch appeared on my chest, and a week later lots of smaller pink ones spread over my
+      body and back. They itch only slightly.",
+      Young adult with a herald patch followed ten days later by oval salmon-coloured macules with collarette scale
+      along the cleavage lines of the trunk.,
+      "Adolescent with a mildly pruritic truncal eruption of finely scaling oval plaques in a fir-tree distribution, two
+      weeks after a mild upper respiratory infection."]
     prior: 0.05%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -391,7 +571,13 @@ causes:
   pigment_patches:
     label: Patches of changed skin colour
     about: A skin yeast, or a loss of pigment, leaves lighter or darker patches.
-    also: [pityriasis versicolor, vitiligo]
+    also: [pityriasis versicolor, vitiligo, tinea versicolor, melasma]
+    examples: ["I have pale, slightly flaky patches across my chest and back that stay light when the rest of me tans.
+      They show up more every summer.",
+      "Young adult with coalescing hypopigmented and tan macules with fine scale on the upper trunk and shoulders,
+      recurring in hot, humid weather.",
+      "Symmetrical, sharply defined, chalk-white depigmented patches on the hands and around the eyes and mouth, slowly
+      extending, with a history of autoimmune thyroid disease."]
     prior: 0.1%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}}
     urgency: soon
@@ -405,94 +591,137 @@ findings:
     label: Rash, spots or sores
     ask: Do you have a rash, spots or sores on your skin?
     also: [rash, red spots, spots on skin, red patches, skin lesions, blotches, skin eruption, red bumps,
-      irritated skin, patches on skin, skin irritation, spots, bumps on skin, skin sores, red sores, red marks,
-      skin patches, red dots]
+      irritated skin, patches on skin, skin irritation, bumps on skin, skin sores, red sores, red marks, skin patches,
+      red dots, have spots, exanthem, maculopapular, papules, macules]
+    examples: [I have a rash, I've come out in red spots, my skin has gone all blotchy,
+      there are little red bumps on my skin, my child has broken out in something, some red marks appeared on my body,
+      I have sores on my skin, weird patches have shown up on my skin, skin is having small small red dots,
+      "she's got a pink, speckled rash", erythematous maculopapular eruption, cutaneous lesions noted on examination]
     otherwise: 2%
 
   itch:
     label: Itchy skin
     ask: Do you have itchy skin?
-    also: [itchy, itching, itchiness, scratching, pruritus]
+    also: [itchy, itching, itchiness, pruritus, pruritic, keep scratching, can't stop scratching]
+    examples: [my skin is so itchy, I can't stop scratching, I itch all over, the itching is driving me mad,
+      my son scratches himself raw, my body is itching too much, my arms and legs itch like crazy,
+      I have a prickly urge to scratch, "I want to claw my skin off, it itches so", generalised pruritus,
+      the lesions are intensely pruritic]
     otherwise: 2%
 
   dry_skin:
     label: Dry or cracked skin
     ask: Do you have dry or cracked skin?
-    also: [dry skin, cracked skin, rough skin, chapped, skin cracks]
+    also: [dry skin, cracked skin, rough skin, chapped, skin cracks, xerosis, xeroderma]
+    examples: [my skin is really dry, my knuckles are chapped and cracking,
+      my skin feels tight and parched however much I moisturise, her skin is rough and splitting,
+      xerosis with fissuring]
     otherwise: 2%
 
   hot_red_skin:
     label: A hot, red, swollen area of skin
     ask: Is an area of skin hot, red and swollen?
     help: Redness can be harder to see on brown or black skin.
-    also: [hot red skin, red and swollen, skin warm to touch, inflamed skin, skin hot and tender, red skin]
+    also: [hot red skin, skin warm to touch, inflamed skin, skin hot and tender, red swollen skin, red hot and swollen,
+      erythema and warmth]
+    examples: ["a patch of my skin is hot, red and swollen", "my shin is red, shiny and warm to touch",
+      "there's an angry, inflamed area on my arm", the skin there is puffy and giving off heat,
+      the skin around it has gone red and hot, "localised erythema, warmth and induration"]
     otherwise: 0.6%
 
   skin_lump:
     label: A lump in or under the skin
     ask: Do you have a lump in or under the skin?
-    also: [lump under skin, skin lump, cyst, nodule, lump on back, bump under skin, knots in skin, nodular,
-      lumps on skin]
+    also: [lump under skin, skin lump, lump on back, bump under skin, knots in skin, lumps on skin, skin nodule,
+      subcutaneous nodule, subcutaneous mass, growth on skin]
+    examples: [I've found a lump under my skin, there's a pea-sized bump on my arm,
+      I can feel a round thing that moves under the skin, a growth has come up on my back,
+      he has a little knot beneath the skin, palpable subcutaneous nodule]
     otherwise: 0.8%
 
   mole_change:
     label: A new or changing mole
     ask: Do you have a new or changing mole?
-    also: [mole, mole changed, dark spot growing, freckle changed, new dark mark]
+    also: [mole changed, dark spot growing, freckle changed, new dark mark, new mole, mole growing, mole bigger,
+      mole darker, changing naevus, changing nevus]
+    examples: [my mole has changed, a new dark spot has appeared on my skin, this freckle is getting bigger,
+      my wife says the mole on my back looks different, my beauty mark has become raised, evolving pigmented lesion]
     otherwise: 0.3%
 
   sore_not_healing:
     label: A sore that has not healed in weeks
     ask: Do you have a sore that has not healed in 4 weeks?
-    also: [sore that won't heal, scab keeps bleeding, open ulcer, leg ulcer, foot ulcer]
+    also: [sore that won't heal, scab keeps bleeding, open ulcer, leg ulcer, foot ulcer, non healing ulcer,
+      nonhealing ulcer]
+    examples: [I have a sore that just won't heal, the scab keeps coming off and forming again,
+      an open spot on my leg never closes up, a raw place on his ear never gets better, chronic non-healing skin ulcer]
     otherwise: 0.3%
 
   flushing:
     label: Red or flushed face
     ask: Do you have a red or flushed face?
-    also: [flushed face, red cheeks, red face, blushing, facial redness, flushed cheeks, flushed]
+    also: [flushed face, red cheeks, red face, blushing, facial redness, flushed cheeks, facial erythema, look flushed]
+    examples: [my face keeps going red, my cheeks are flushed, I blush bright red at the slightest thing,
+      my nose and cheeks are always ruddy, facial erythema and flushing]
     otherwise: 1%
 
   face_swelling:
     label: Swollen lips or face
     ask: Do you have swollen lips or face?
-    also: [swollen lips, swollen face, puffy face, puffy eyes, facial swelling, angioedema]
+    also: [swollen lips, swollen face, puffy face, facial swelling, angioedema, angiooedema, facial oedema,
+      facial edema, periorbital oedema, periorbital edema]
+    examples: [my lips have swollen up, my face is all puffy, my top lip has ballooned, her whole face has blown up,
+      both my eyes have puffed nearly shut, face is become big and swelled, my son's lips are twice their normal size,
+      "I look like I've had lip fillers, they're so swollen", his face is swelling up, facial and labial angioedema,
+      bilateral periorbital oedema]
     otherwise: 0.3%
 
   blisters:
     label: Small blisters
     ask: Do you have small blisters?
     after: rash
-    also: [blisters, fluid filled, vesicles, watery spots, blistering rash]
+    also: [blisters, vesicles, watery spots, blistering rash, fluid filled spots, fluid filled bumps, vesicular, bullae]
+    examples: [I have little blisters on my skin, the spots are filled with clear fluid,
+      tiny water bubbles have come up on the skin, the rash has started to blister, clusters of vesicles]
     otherwise: 8%
 
   scaly:
     label: Scaly or peeling skin
     ask: Do you have scaly or peeling skin?
     after: rash
-    also: [scaly, flaky skin, peeling skin, skin peels, scales, skin flaking, skin shedding, scaly patches,
-      flaky patches, scaly rash, flaky rash]
+    also: [scaly, flaky skin, peeling skin, skin peels, skin flaking, skin shedding, scaly patches, flaky patches,
+      scaly rash, flaky rash, scales on skin, desquamation]
+    examples: [the patches are scaly, my skin is peeling, bits of skin keep flaking off, the rash sheds fine flakes,
+      scaling with desquamation]
     otherwise: 14%
 
   silvery_plaques:
     label: Thick patches with silvery scales
     ask: Do you have thick patches with silvery scales?
     after: rash
-    also: [silvery scales, silver dusting, plaques, thick patches, psoriasis, white scales, silvery, silver like]
+    also: [silvery scales, silver dusting, thick patches, white scales, silvery patches, silvery skin, skin plaques,
+      scaly plaques, erythematous plaques]
+    examples: [I have thick patches covered in silver scales, "raised red areas with a white, crusty build-up",
+      "the skin has heaped up into shiny, silvery slabs", well-demarcated plaques with silvery scale]
     otherwise: 2%
 
   wheals:
     label: Raised welts that come and go
     ask: Do you have raised welts that come and go?
     after: rash
-    also: [hives, welts, wheals, nettle rash, raised itchy bumps, urticaria]
+    also: [hives, welts, wheals, nettle rash, raised itchy bumps, urticaria, weals, urticarial]
+    examples: [I've broken out in hives, raised welts pop up and vanish somewhere else,
+      it looks like I've been stung by nettles, puffy pink raised blotches that move around,
+      transient urticarial wheals]
     otherwise: 6%
 
   ring_shaped:
     label: Ring-shaped patch
     ask: Do you have a ring-shaped patch?
     after: rash
-    also: [ring shaped, circular rash, round patch, ringworm, red ring, circular patches]
+    also: [ring shaped, circular rash, round patch, red ring, circular patches, annular]
+    examples: [the rash is a ring with a clear middle, there's a red circle on my skin,
+      "a round, coin-like patch with a raised edge", annular lesion with central clearing]
     otherwise: 3%
 
   golden_crusts:
@@ -502,13 +731,18 @@ findings:
     also: [honey coloured crust, yellow crust, golden crust, oozing sores, weeping sores, crusty sores,
       sores leaking fluid, sores yellow fluid, scabbing sores, yellow ooze, sores with discharge, weepy sores,
       rash oozing fluid, honey crust, sores that crust over, blisters that burst and crust]
+    examples: [the sores have a honey-coloured crust, the spots weep and dry into yellow scabs,
+      it looks like cornflakes stuck to his skin, the rash is oozing sticky fluid,
+      exudative erosions with golden crusting]
     otherwise: 2%
 
   pimples:
     label: Pimples or pus-filled spots
     ask: Do you have pimples or pus-filled spots?
     after: rash
-    also: [pimples, acne, zits, pustules, pus filled spots, breakouts, whiteheads]
+    also: [pimples, acne, zits, pustules, pus filled spots, breakouts, whiteheads, pustular]
+    examples: [I keep getting pimples, I'm breaking out in zits, the spots have white heads full of pus,
+      my teenager has bad acne, inflammatory papules and pustules]
     otherwise: 5%
 
   discoloured_patches:
@@ -516,8 +750,11 @@ findings:
     ask: Do you have patches of lighter or darker skin?
     after: rash
     also: [discoloured patches, discolored patches, different colour skin, different color patches, white patches skin,
-      dark patches, skin discoloration, patches of a different hue, skin colour changed, odd coloured spots,
-      patches of a different shade, darker patches, lighter patches]
+      skin discoloration, patches of a different hue, odd coloured spots, patches of a different shade, darker patches,
+      lighter patches, dark patches skin, hypopigmented, hyperpigmented, hypopigmentation, hyperpigmentation,
+      depigmented]
+    examples: [I have pale patches on my skin, some areas of skin have gone darker, there are spots that won't tan,
+      my skin is losing its colour in places, hypopigmented and hyperpigmented macules]
     otherwise: 4%
 
   rash_stays:
@@ -525,18 +762,21 @@ findings:
     ask: Do the spots stay visible when you press a clear glass on them?
     help: Press the side of a clear glass firmly on the spots. On darker skin, check the palms and soles.
     after: rash
-    also: [rash doesn't fade, non blanching, purple rash, petechiae, purple spots, spots don't fade, failed glass test,
-      rash doesn't go when I press, rash doesn't go away when I press, spots don't go when pressed,
-      spots don't go away when pressed, rash doesn't disappear when pressed, spots don't disappear under pressure,
-      rash doesn't disappear under glass, rash stays when pressed, spots stay when pressed, rash stays under glass,
-      spots stay under glass, rash visible through glass, spots visible through glass, failed tumbler test,
-      tumbler test and spots still there, purple blotches, purple dots, rash doesn't blanch, rash like bruises,
-      dots stay when pressed, dots stay when pushed, spots stay when pushed, dots don't fade,
-      =~(not|can't) (fade|fading|blanch*|disappear*|go away|go) (when|under|with) (i|we|)
-        (press*|push*|roll*|glass|tumbler),
-      =+(rash|spots|dots|blotches) _ (stay*|still there|still show*|remain*|not fade*|not disappear*|not go*)
-        (away|there|visible|) (when|under|with|through|if|after) _ (glass|tumbler|press*|push*)]
+    also: [rash doesn't fade, non blanching, nonblanching, purple rash, petechiae, petechial, purpura, purpuric,
+      purple spots, spots don't fade, failed glass test, rash doesn't go when I press,
+      rash doesn't go away when I press, spots don't go when pressed, spots don't go away when pressed,
+      rash doesn't disappear when pressed, spots don't disappear under pressure, rash doesn't disappear under glass,
+      rash stays when pressed, spots stay when pressed, rash stays under glass, spots stay under glass,
+      rash visible through glass, spots visible through glass, failed tumbler test, tumbler test and spots still there,
+      purple blotches, purple dots, rash doesn't blanch, spots don't blanch, rash like bruises, dots stay when pressed,
+      dots stay when pushed, spots stay when pushed, dots don't fade, doesn't fade under glass,
+      doesn't fade when pressed]
     also_not: [rash fades]
+    examples: [the rash doesn't fade when I press a glass on it, I can still see the spots through the tumbler,
+      the dots stay there when I push on them, she has purple pinprick spots, the rash looks like little bruises,
+      I did the glass test and they didn't disappear, the marks look like blood under the skin,
+      spots not going when I press with glass, dark purple blotches are appearing on his skin,
+      the spots don't turn white under pressure, non-blanching petechial rash, purpuric lesions that do not blanch]
     otherwise: 0.7%
 
   rash_widespread:
@@ -545,7 +785,11 @@ findings:
     after: rash
     also: [rash all over, spots all over, rash whole body, rash everywhere, widespread rash, rash on chest and back,
       rash on torso, rash arms and legs, spots arms and legs, rash covers my body, rash entire body,
-      rash spreading all over, spots over my body, covered in spots, covered in a rash]
+      rash spreading all over, spots over my body, covered in spots, covered in a rash, generalised rash,
+      generalized rash, diffuse rash]
+    examples: [the rash is all over my body, he's covered in spots from head to toe,
+      "the spots are on my chest, back, arms and legs", there's hardly any skin without the rash,
+      generalised eruption over the trunk and limbs]
     otherwise: 25%
 
   rash_face:
@@ -554,14 +798,19 @@ findings:
     after: rash
     also: [rash on face, spots on face, facial sores with scabs, sores around nose, rash around mouth, rash on cheeks,
       rash around nose, sores near nose, red sores on face, rash near nose, sores around lips, sores on face,
-      sores on chin, sores around mouth]
+      sores on chin, sores around mouth, rash on forehead, perioral rash]
+    examples: [the rash is on my face, I have spots across my forehead and chin,
+      there are sores around her nose and mouth, red bumps have come up on my cheeks,
+      facial eruption with perioral involvement]
     otherwise: 18%
 
   rash_creases:
     label: Rash inside the elbows or behind the knees
     ask: Is the rash inside your elbows or behind your knees?
     after: rash
-    also: [rash behind knees, rash inside elbows, rash in creases, eczema]
+    also: [rash behind knees, rash inside elbows, rash in creases, flexural, antecubital rash, popliteal rash]
+    examples: [the rash is in the crooks of my elbows, she has red patches behind her knees,
+      the rash sits where my arms and legs bend, flexural rash in the antecubital and popliteal fossae]
     otherwise: 8%
 
   rash_elbows_knees:
@@ -569,28 +818,38 @@ findings:
     ask: Is the rash on the outside of your elbows or knees?
     after: rash
     also: [rash on elbows, rash on knees, patches on elbows, patches on knees, peeling elbows, peeling knees,
-      scaly elbows, scaly knees]
+      scaly elbows, scaly knees, extensor surfaces]
+    examples: [the patches are on the points of my elbows, I have a rash on my kneecaps,
+      the rash is on the outside of both elbows and knees, lesions over the extensor surfaces]
     otherwise: 5%
 
   rash_hands:
     label: Rash on the hands or wrists
     ask: Is the rash on your hands or wrists?
     after: rash
-    also: [rash on hands, spots on palms, rash on wrists, rash on fingers, spots on hands]
+    also: [rash on hands, spots on palms, rash on wrists, rash on fingers, spots on hands, palmar rash]
+    examples: [the rash is on my hands, he has spots on his palms, red patches on the backs of my fingers,
+      there are bumps around my wrists, palmar and dorsal hand eruption]
     otherwise: 14%
 
   rash_feet:
     label: Rash on the feet
     ask: Is the rash on your feet or between your toes?
     after: rash
-    also: [rash on feet, between toes, athlete's foot, spots on soles, spots on feet]
+    also: [rash on feet, spots on soles, spots on feet, rash between toes, itchy between toes, peeling between toes,
+      cracked between toes]
+    examples: [the rash is on my feet, the skin between my toes is red and soggy, she has spots on her soles,
+      plantar and interdigital foot eruption]
     otherwise: 8%
 
   rash_folds:
     label: Rash in the groin or skin folds
     ask: Is the rash in your groin, armpits or other skin folds?
     after: rash
-    also: [groin rash, armpit rash, rash under breasts, jock itch, rash in skin folds]
+    also: [groin rash, armpit rash, rash under breasts, rash in skin folds, intertriginous, axillary rash,
+      rash on inner thighs]
+    examples: [I have a rash in my groin, red patches in both armpits, there's a rash underneath my breasts,
+      the rash is in the fold under my belly, intertriginous eruption]
     otherwise: 6%
 
   rash_legs:
@@ -598,13 +857,18 @@ findings:
     ask: Is the rash on your lower legs?
     after: rash
     also: [rash on legs, rash on shins, rash on ankles, rash on calves, spots on legs]
+    examples: [the rash is on my shins, I've got spots round my ankles, red patches on both calves,
+      eruption confined to the lower legs]
     otherwise: 14%
 
   rash_band:
     label: Rash in a band on one side
     ask: Is the rash in a band on one side of your body or face?
     after: rash
-    also: [band of rash, rash on one side, strip of blisters, shingles, stripe of rash]
+    also: [band of rash, rash on one side, strip of blisters, stripe of rash, dermatomal, unilateral rash]
+    examples: [the rash runs in a stripe round one side, a belt of spots goes from my spine to my ribs,
+      the rash covers only half my forehead, the rash stops dead at the middle of my body,
+      unilateral eruption in a dermatomal distribution]
     otherwise: 1.5%
 
   rash_painful:
@@ -613,20 +877,27 @@ findings:
     after: rash
     also: [painful rash, burning rash, stinging rash, burning skin, tender rash, painful sores, tender sores,
       sores that burn]
+    examples: [the rash really hurts, the spots burn and sting, even clothes brushing the rash are painful,
+      the sores are tender to touch, painful eruption with allodynia]
     otherwise: 10%
 
   sandpaper:
     label: Rash that feels like sandpaper
     ask: Does the rash feel like sandpaper?
     after: rash
-    also: [sandpaper, rough fine rash, rash feels rough, goosebump rash]
+    also: [rough fine rash, rash feels rough, goosebump rash, sandpaper rash, skin like sandpaper, scarlatiniform]
+    examples: [the rash feels like sandpaper, the spots are fine and gritty to the touch,
+      her rash is like rough goosebumps, "fine, rough scarlatiniform eruption"]
     otherwise: 2%
 
   burrows:
     label: Tiny tracks between the fingers
     ask: Are there tiny tracks or spots between your fingers?
     after: rash
-    also: [burrows, between fingers, tracks on skin, scabies]
+    also: [burrows, tracks on skin, spots between fingers, bumps between fingers, rash between fingers,
+      tracks between fingers, itchy between fingers]
+    examples: [there are tiny tracks between my fingers, "I see thin, wavy grey lines in the skin",
+      little spots in the webs of my fingers, linear burrows in the interdigital web spaces]
     otherwise: 1%
 
   blackheads:
@@ -634,57 +905,82 @@ findings:
     ask: Do you have blackheads or oily skin?
     after: rash
     also: [blackheads, oily skin, greasy skin, clogged pores, comedones]
+    examples: [I have loads of blackheads, my skin is really greasy, my pores are plugged with black dots,
+      my face gets shiny with oil, open comedones with seborrhoea]
     otherwise: 2%
 
   skin_contact:
     label: Rash where something touched the skin
     ask: Is the rash where a new product, metal or plant touched you?
     after: rash
-    also: [new soap, new detergent, nickel, poison ivy, new cream, hair dye, latex gloves, washing powder,
-      new cosmetics]
+    also: [new soap, new detergent, poison ivy, new cream, new cosmetics, nickel rash, new washing powder,
+      rash from latex, rash from hair dye, after hair dye, poison oak]
+    examples: [the rash is right where my watch strap sits, the rash came after I switched laundry detergent,
+      my skin reacted to a new face cream, I brushed against a plant and got a rash there,
+      eruption confined to the site of contact]
     otherwise: 7%
 
   skin_sloughing:
     label: Raw skin coming off in sheets
     ask: Is raw skin coming off in sheets?
     after: rash
-    also: [skin coming off in sheets, skin sloughing, large raw areas, skin sliding off]
+    also: [skin coming off in sheets, skin sloughing, large raw areas, skin sliding off, epidermal detachment, Nikolsky,
+      skin peeling in sheets]
+    examples: [my skin is coming off in sheets, big pieces of skin slide away when touched,
+      the top layer has come away leaving it raw and wet, huge blisters have burst and left large raw areas,
+      his skin is falling off, it looks scalded and is lifting away like wet paper,
+      "skin is removing in big parts, red flesh under", her skin rubs off onto the bedsheets leaving raw patches,
+      widespread epidermal detachment, denuded skin with a positive Nikolsky sign]
     otherwise: 0.4%
 
   hair_loss:
     label: Hair loss
     ask: Do you have hair loss?
-    also: [hair loss, hair falling out, thinning hair, going bald, losing hair]
+    also: [hair loss, hair falling out, thinning hair, going bald, losing hair, alopecia, receding hairline,
+      hair shedding]
+    examples: [my hair is falling out, I'm going bald, clumps come out on my hairbrush, my hairline is receding,
+      I am having too much hair fall, diffuse alopecia with increased shedding]
     otherwise: 1%
 
   flaky_scalp:
     label: Flaky scalp
     ask: Do you have a flaky scalp?
     also: [dandruff, flaky scalp, scaly scalp, flakes in hair, cradle cap]
+    examples: [I have bad dandruff, white flakes fall from my hair onto my shoulders,
+      my baby has greasy yellow scales on his head, my scalp keeps flaking, scaling of the scalp]
     otherwise: 1.5%
 
   itchy_scalp:
     label: Itchy scalp
     ask: Do you have an itchy scalp?
-    also: [itchy scalp, itchy head, scratching head, scalp irritation]
+    also: [itchy scalp, itchy head, scratching head, scalp irritation, scalp pruritus]
+    examples: [my scalp is so itchy, she keeps scratching her head, it itches under my hair,
+      my head itches behind the ears and at the nape, pruritus of the scalp]
     otherwise: 0.7%
 
   thick_nails:
     label: Thick, yellow nails
     ask: Do you have thick, yellow nails?
-    also: [thick nails, yellow nails, crumbly nails, discoloured toenail, nail fungus, yellow toenail]
+    also: [thick nails, yellow nails, crumbly nails, discoloured toenail, yellow toenail, thickened toenail,
+      thick toenail, subungual hyperkeratosis]
+    examples: [my toenails have gone thick and yellow, one nail is discoloured and crumbling,
+      my nail is brownish and too thick to cut, dystrophic nails with subungual hyperkeratosis]
     otherwise: 1%
 
   pitted_nails:
     label: Small dents in the nails
     ask: Do you have small dents in the nails?
     also: [pitted nails, dents in nails, pits in nails, nail pitting]
+    examples: [my nails have tiny dents in them, my fingernails look pricked with a pin,
+      the nail surface is like a thimble, pitting of the nail plates]
     otherwise: 0.4%
 
   brittle_nails:
     label: Brittle nails
     ask: Do you have brittle nails?
     also: [brittle nails, nails break, spoon nails, splitting nails]
+    examples: [my nails break so easily, my fingernails keep splitting, "my nails are thin, weak and snap off",
+      brittle nails with onychoschizia]
     otherwise: 1%
 
   nail_edge_sore:
@@ -692,13 +988,17 @@ findings:
     ask: Do you have sore, swollen skin beside a nail?
     also: [ingrown toenail, ingrowing nail, swollen around nail, pus beside nail, infected nail, whitlow,
       inflamed nails, sore nail edge, sore toenail]
+    examples: [the skin beside my nail is red and swollen, my toenail is digging into the flesh,
+      there's pus at the edge of my fingernail, my cuticle is puffy and throbbing, "tender, inflamed nail fold"]
     otherwise: 0.4%
 
   bald_patches:
     label: Round bald patches
     ask: Is the hair coming out in round patches?
     after: hair_loss
-    also: [bald patches, bald spot, patchy hair loss, alopecia]
+    also: [bald patches, bald spot, patchy hair loss]
+    examples: [I have a round bald patch, a coin-sized smooth spot has appeared in my hair,
+      his hair is coming out in circles, well-circumscribed patches of hair loss]
     otherwise: 12%
 
   nits:
@@ -706,34 +1006,46 @@ findings:
     ask: Have you found lice or eggs in the hair?
     after: itchy_scalp
     also: [nits, lice, eggs in hair, bugs in hair]
+    examples: [I found lice in her hair, tiny eggs are stuck to the hairs, little bugs are crawling on his scalp,
+      live lice and ova on detection combing]
     otherwise: 6%
 
   redness_spreading:
     label: Redness that is spreading
     ask: Is the red area getting bigger?
     after: hot_red_skin
-    also: [spreading redness, red streaks, red area getting bigger, red line up arm]
+    also: [spreading redness, red area getting bigger, red line up arm, red streaks up arm, red streaks up leg,
+      red streaks on skin, spreading erythema, lymphangitis]
+    examples: [the red area is getting bigger, the redness has gone past the line I drew,
+      a red streak is running up my arm, the red patch is creeping up my leg,
+      advancing erythema with ascending lymphangitis]
     otherwise: 18%
 
   lump_with_pus:
     label: Painful lump with pus
     ask: Is the lump painful, with pus in it?
     after: skin_lump
-    also: [boil, abscess, lump with pus, lump with yellow head, painful red lump]
+    also: [lump with pus, lump with yellow head, painful red lump, a boil, boils on skin, skin abscess, fluctuant]
+    examples: [the lump is painful and full of pus, "I have a big, throbbing boil", the bump has come to a yellow head,
+      smelly gunk is draining from the sore lump, "tender, fluctuant swelling with purulent discharge"]
     otherwise: 15%
 
   warty:
     label: Small, rough growth
     ask: Is it a small, rough growth?
     after: skin_lump
-    also: [wart, verruca, rough growth, cauliflower bump]
+    also: [wart, verruca, rough growth, cauliflower bump, verrucous, warty]
+    examples: [I have a wart on my finger, "it's a small, rough bump like a cauliflower",
+      a hard little growth with black dots on my sole, "verrucous, hyperkeratotic papule"]
     otherwise: 12%
 
   pearly_bumps:
     label: Small, shiny bumps with a dimple
     ask: Are there several small, shiny bumps, each with a dimple?
     after: skin_lump
-    also: [pearly bumps, dimpled bumps, molluscum, shiny bumps]
+    also: [pearly bumps, dimpled bumps, shiny bumps, umbilicated, pearly papules]
+    examples: ["they are small, shiny bumps with a dip in the middle", he has little pearl-like domes on his skin,
+      each smooth bump has a tiny dimple, "umbilicated, flesh-coloured papules"]
     otherwise: 4%
 
   mole_irregular:
@@ -741,34 +1053,48 @@ findings:
     ask: Does the mole have uneven edges or colours, or bleed?
     after: mole_change
     also: [irregular mole, bleeding mole, mole uneven colour, asymmetric mole, mole jagged edges]
+    examples: [the mole has ragged edges, my mole is several different colours, the mole has started bleeding,
+      one half of the mole doesn't match the other, asymmetric pigmented lesion with an irregular border]
     otherwise: 25%
 
   worse_at_night:
     label: Worse at night
     ask: Is it worse at night?
     also: [worse at night, only at night, mostly at night, worse in bed, worse in the evening]
+    examples: [it's worse at night, it really starts up once I'm in bed, it bothers me most after dark,
+      evenings are always the worst, nocturnal exacerbation of symptoms]
     otherwise: 5%
 
   after_allergen:
     label: Began minutes after a food, sting or medicine
     ask: Did it begin within minutes of a food, a sting or a medicine?
-    also: [ate peanuts, ate nuts, after shellfish, allergic reaction, epipen, after peanuts, after prawns,
-      ate a cashew, ate a walnut, ate almonds, after nuts, after sesame, something with peanuts, something with nuts,
-      adrenaline pen]
+    also: [ate peanuts, ate nuts, after shellfish, allergic reaction, after peanuts, after prawns, ate a cashew,
+      ate a walnut, ate almonds, after nuts, after sesame, something with peanuts, something with nuts, used epipen,
+      used adrenaline pen, allergen exposure]
+    examples: [it started minutes after I ate peanuts, it came on straight after eating prawns,
+      this began right after I was stung, it happened as soon as I took the antibiotic,
+      he accidentally ate something with nuts in it, she reacted immediately after trying egg,
+      I ate something I'm allergic to, I'm having an allergic reaction, just after the injection this is started,
+      it came on moments after the first dose, onset within minutes of allergen exposure,
+      immediate hypersensitivity reaction after drug administration]
     otherwise: 0.5%
 
   acne_scars:
     label: Scars left by spots
     ask: Do the spots leave scars?
     after: {rash: yes, pimples: yes}
-    also: [acne scars, scarring, pitted scars, spots leave marks]
+    also: [acne scars, pitted scars, spots leave marks, spots leave scars, pimples scarring]
+    examples: [my spots leave scars, the pimples heal into little pits, I have marks left from old breakouts,
+      atrophic ice-pick acne scarring]
     otherwise: 15%
 
   herald_patch:
     label: One large patch, then many small ones
     ask: Did one large patch come first, then many small ones?
     after: rash
-    also: [herald patch, one big patch first, christmas tree rash, oval patches]
+    also: [herald patch, one big patch first]
+    examples: ["one big patch came first, then lots of little ones", it began as a single oval patch before the others,
+      smaller spots followed the first large one, herald patch preceding a secondary truncal eruption]
     otherwise: 1%
 
 groups:
@@ -811,6 +1137,30 @@ red_flags:
       down, or sit if breathing is hard.
     check_with: [wheals, face_swelling, after_allergen, insect_bite]
     sources: [anaphylaxis_steps]
+    examples: [My throat is closing up, My tongue has swollen so much it fills my mouth,
+      I ate a peanut and my throat feels tight, My son's tongue is swelling and he's drooling,
+      It feels like something is squeezing my airway shut, I think I'm going into anaphylactic shock,
+      "She's having a really bad allergic reaction, help", "I've just used my EpiPen, what now",
+      He needs his adrenaline pen and we haven't got one,
+      My voice has gone squeaky and it's hard to swallow after eating prawns,
+      I took an antibiotic and now my tongue feels thick, A wasp stung me inside my mouth and it's swelling,
+      Probably nothing but my throat feels narrower since dinner,
+      My daughter says her tongue is too big and she's talking funny, Throat is becoming small after I eat fish,
+      I'm covered in hives and now there's a lump in my throat, My husband is clawing at his neck after eating a cookie,
+      The back of my mouth is puffing up fast, Dad takes ramipril and woke up with a huge tongue,
+      My baby tried egg and now her cry is hoarse and she's swelling,
+      "I'm allergic to sesame and just ate some, and feel really strange",
+      He keeps clearing his throat and says it's getting tighter,
+      My lips and tongue are blowing up and I can't talk properly,
+      The antihistamine isn't working and the swelling has reached my throat,
+      After the injection I went hot and itchy and my throat tightened,
+      I can hardly get my spit down since I ate that cake,
+      My kid had a cashew and is making a weird noise in his throat,
+      I dyed my hair and now my neck and tongue are swelling,
+      Her reaction is coming back after the first epinephrine shot,
+      My whole body is itching and I feel like I'm being strangled,
+      The thing that hangs at the back of my throat has ballooned,
+      "Mum's tongue is sticking out of her mouth, it's so swollen"]
 
   allergy_with_breathing_trouble:
     when: {after_allergen: yes}
@@ -821,6 +1171,18 @@ red_flags:
       up.
     check_with: []
     sources: [anaphylaxis_steps]
+    examples: [I ate nuts and now I can't breathe properly,
+      She started wheezing minutes after her first dose of penicillin, He collapsed right after eating shrimp,
+      My toddler had peanut butter and has gone floppy and pale,
+      I took a new tablet and my chest went tight straight away,
+      I'm having an allergic reaction and feel like I'm going to pass out, Hives all over and I'm gasping for air,
+      My baby is coughing and wheezing just after her formula, "After eating crab, breath is not coming",
+      My wife fainted a few minutes after the injection and is blotchy,
+      "I'm a bit wheezy since that satay, maybe it's just my asthma",
+      There was sesame in it and now he's struggling for breath, I took ibuprofen and now I'm whistling when I breathe,
+      "She's allergic to milk, drank some, and is turning blue",
+      "I went red, itchy and light-headed straight after my meal and blacked out",
+      Since the contrast dye I can't catch my breath]
 
   sting_with_breathing_trouble:
     when: {insect_bite: yes}
@@ -831,6 +1193,14 @@ red_flags:
       {emergency_number} now.
     check_with: []
     sources: [anaphylaxis_steps]
+    examples: [A bee stung me and I can't breathe, My husband was stung by a wasp and has collapsed,
+      She's wheezing after a hornet got her, I got stung in the garden and my chest feels tight,
+      My son stepped on a bee and now he's gasping, Fire ants bit me and I feel like I'm going to faint,
+      Dad passed out minutes after disturbing a wasp nest, It was only one sting but I'm a bit short of breath,
+      Insect bite me and now breathing is difficult, I was attacked by a swarm and everything is going dark,
+      My child went limp and pale after a sting, A yellow jacket stung me and I'm coughing and can't get air,
+      I'm allergic to bees and I've just been stung, Something bit her and she's covered in welts and panting,
+      A spider bit me and now it's hard to breathe]
 
   swelling_with_breathing_trouble:
     when: {breathless: yes}
@@ -839,6 +1209,16 @@ red_flags:
     say: Trouble breathing with a swollen face or throat can mean a narrowing airway. Call {emergency_number} now.
     check_with: []
     sources: [anaphylaxis_steps, sore_throat_advice]
+    examples: [My face is swelling and I can't breathe well, Her lips are huge and she's struggling for air,
+      My tonsils are so swollen I can barely get a breath, His eyes have puffed shut and he's wheezing,
+      I woke up with fat lips and I'm short of breath, My child's face is puffy and her breathing is noisy,
+      My tonsils are touching and I have to sit up to breathe,
+      The swelling from my tooth has spread under my jaw and breathing is hard, Face is big and air is not going inside,
+      My neck and cheeks are ballooning and I'm gasping,
+      "My mouth is a bit swollen and I'm slightly breathless, is that bad",
+      Mum's face has blown up and she's fighting for breath,
+      His throat is so swollen that he's choking when he lies down,
+      My baby's lips swelled up and he's breathing strangely, I can't get enough air past the swelling in my throat]
 
   rash_that_does_not_fade:
     when: {rash_stays: yes}
@@ -846,6 +1226,15 @@ red_flags:
     say: A rash that does not fade under a glass could be meningitis or sepsis. Call {emergency_number} now.
     check_with: []
     sources: [meningitis_signs, sepsis_signs]
+    examples: [The rash doesn't fade when I press a glass on it, My baby has purple spots that are spreading,
+      I can still see the dots through the tumbler,
+      Tiny red pinpricks have appeared on his legs and they stay when pushed,
+      "She's coming out in marks like bruises, but she hasn't hurt herself", I did the glass test and it failed,
+      It looks like he's bleeding under the skin, Dark blotches are appearing on my body while I watch,
+      "Probably nothing, but these spots don't go white when I press", I'm scared this is the meningitis rash,
+      "Red points on skin, I press and they not disappear", My flatmate has a blackish purple rash and looks awful,
+      It's as if someone dotted her with a red biro and it won't blanch,
+      There are blood spots all over my ankles and shins, My son has a non-blanching rash]
 
   fever_with_fixed_rash:
     when: {fever: yes, rash_stays: yes}
@@ -855,6 +1244,17 @@ red_flags:
       now.
     check_with: [rash]
     sources: [meningitis_signs]
+    examples: [My daughter has a fever and spots that don't fade under a glass,
+      He's burning up and has purple marks on his legs, I have a high temperature and a rash like little bruises,
+      "My baby is hot, floppy and has dark red dots",
+      She was shivering all night and now has pinprick spots that stay when pressed,
+      My student son has flu and a strange purple rash, Fever and red points that not go away with pressing,
+      He seems okay but has a temperature and a few spots that won't blanch,
+      "I feel terribly ill, feverish, and blood spots are appearing on my skin",
+      "My toddler has a fever, cold hands and a blotchy purple rash", Temp is 39 and the rash shows through the tumbler,
+      "She has a fever, a stiff neck and a rash", My wife has chills and wine-coloured patches spreading up her arms,
+      My kid has a temperature and tiny burst blood vessels all over his tummy,
+      "Hot, drowsy and covered in a rash, could it be meningitis"]
 
   skin_coming_off:
     when: {skin_sloughing: yes}
@@ -863,6 +1263,14 @@ red_flags:
       Skin that comes off in sheets needs emergency care. Go to an emergency department or call {emergency_number} now.
     check_with: []
     sources: [skin_reaction_signs]
+    examples: [My skin is peeling off in big sheets, Since the new tablets my skin is blistering and sliding away,
+      Her skin comes off when I touch it, My baby looks scalded and the skin is lifting,
+      I have huge blisters and raw patches all over, His lips are black with crusts and his back is raw,
+      I started lamotrigine and have a blistering rash with sores in my mouth and eyes,
+      The top layer of my skin stuck to the bedsheet, It looks like a bad burn but I haven't been burnt,
+      "Skin is falling from body, very painful", "Mum's rash has turned into large, wet, open areas",
+      I think I have Stevens-Johnson syndrome, The rash is now peeling a bit and it's raw and weeping underneath,
+      My skin wrinkles and tears away like wet tissue, "After antibiotics my whole body is red, blistered and shedding"]
 
   spreading_infection:
     when: {redness_spreading: yes}
@@ -872,3 +1280,5 @@ red_flags:
       feel dizzy, go to an emergency department.
     check_with: [hot_red_skin]
     sources: [cellulitis_signs]
+    examples: ["The red, hot patch on my leg keeps getting bigger", There's a red line going up my arm from a cut,
+      The redness has spread beyond the pen mark, My son's bite is swelling and the red area has doubled]

@@ -4,7 +4,13 @@ causes:
   bladder_infection:
     label: Urine infection
     about: Bacteria have infected the bladder.
-    also: [cystitis, UTI, urinary tract infection]
+    also: [cystitis, UTI, urinary tract infection, bladder infection, water infection]
+    examples: ["It burns when I pee and I keep needing to rush to the toilet, though only a little comes out. My wee is
+      cloudy and smelly and my lower tummy aches.",
+      "Young woman with two days of dysuria, urinary frequency, urgency and suprapubic discomfort. Urine is cloudy, with
+      nitrites and leucocytes on dipstick.",
+      "Postmenopausal woman with recurrent episodes of burning micturition, malodorous urine, new urgency and nocturia,
+      with mild terminal haematuria, previously responding to antibiotics."]
     prior: 1.8%
     risk: {sex: {female: 7}, pregnant: 1.5, diabetes: 1.5}
     urgency: soon
@@ -21,6 +27,12 @@ causes:
     label: Kidney infection
     about: A urine infection has reached a kidney.
     also: [pyelonephritis]
+    examples: ["It stung to pee for a few days, and now I have a high fever, shaking chills and a bad ache in one side
+      of my back, and I'm being sick.",
+      "Woman with fever, rigors, unilateral flank pain and vomiting after several days of dysuria and frequency, with
+      marked costovertebral angle tenderness.",
+      "Pregnant or diabetic patient with high pyrexia, malaise, nausea and constant loin ache, passing cloudy, offensive
+      urine with pyuria on testing."]
     prior: 0.2%
     risk: {sex: {female: 4}, pregnant: 2, diabetes: 2}
     urgency: today
@@ -34,7 +46,13 @@ causes:
   kidney_stone:
     label: Kidney stone
     about: A stone is moving from the kidney towards the bladder.
-    also: [renal colic]
+    also: [renal colic, nephrolithiasis, ureteric stone, renal calculus]
+    examples: ["Out of nowhere I got agonising waves of pain in my side shooting down to my groin. I can't find a
+      comfortable position, I've vomited and my pee is pink.",
+      "Middle-aged man with sudden severe colicky loin-to-groin pain, restless and diaphoretic, with nausea, vomiting
+      and microscopic haematuria on dipstick testing.",
+      "Intermittent sharp unilateral flank and lower quadrant pain radiating to the genitals, with urinary urgency and
+      visible haematuria, after dehydration in hot weather."]
     prior: 0.2%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, sex: {male: 2}}
     urgency: today
@@ -47,7 +65,13 @@ causes:
   urinary_retention:
     label: Blocked bladder
     about: The bladder is full and cannot empty.
-    also: [acute urinary retention]
+    also: [acute urinary retention, urinary retention]
+    examples: ["I've been desperate to pee since last night but nothing will come out. My lower belly is swollen, tight
+      and getting more and more painful.",
+      "Elderly man with long-standing hesitancy and poor stream, now unable to void for twelve hours, with severe
+      suprapubic pain and a palpable bladder.",
+      "Painful inability to pass urine following surgery and anticholinergic medication, with a strong urge, overflow
+      dribbling and a tense suprapubic swelling dull to percussion."]
     prior: 0.03%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -63,7 +87,13 @@ causes:
   enlarged_prostate:
     label: Enlarged prostate
     about: The prostate has grown and presses on the tube from the bladder.
-    also: [BPH, benign prostatic hyperplasia]
+    also: [BPH, benign prostatic hyperplasia, prostate enlargement, prostate trouble]
+    examples: ["I'm an older man and my stream has slowly got weaker. It takes ages to start, dribbles afterwards, and
+      I'm up three times a night to pee.",
+      "Man in his seventies with progressive hesitancy, poor stream, terminal dribbling and incomplete emptying. Smooth,
+      symmetrically bulky gland on rectal examination.",
+      "Older male with a year of worsening nocturia, daytime frequency and urgency, with intermittent flow, straining to
+      void and a raised post-void residual."]
     prior: 0.3%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -77,7 +107,13 @@ causes:
   prostatitis:
     label: Inflamed prostate
     about: The prostate is inflamed, sometimes by an infection.
-    also: [prostatitis]
+    also: [prostatitis, prostate infection]
+    examples: ["I have a deep ache between my balls and my back passage, it burns to pee and the flow is poor. I feel
+      feverish and it hurts to ejaculate.",
+      "Man with acute fever, rigors, perineal and low back pain, dysuria, frequency and hesitancy, with an exquisitely
+      tender, boggy gland on rectal examination.",
+      "Man in his forties with weeks of fluctuating perineal and pelvic discomfort, worse on sitting, with painful
+      ejaculation and irritative voiding symptoms."]
     prior: 0.06%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, sex: {female: 0}}
     urgency: today
@@ -89,7 +125,13 @@ causes:
   overactive_bladder:
     label: Overactive bladder
     about: The bladder squeezes before it is full.
-    also: [urge incontinence]
+    also: [urge incontinence, OAB, irritable bladder]
+    examples: ["For months I've had sudden, desperate urges to pee, a dozen times a day and at night. Sometimes I leak
+      before I get there, especially after coffee.",
+      "Chronic urinary urgency with daytime frequency and nocturia, passing small volumes, with normal urinalysis and
+      high caffeine intake. Plans outings around toilets.",
+      "Older woman with involuntary urine loss preceded by a sudden compelling desire to void, triggered by running
+      water or arriving at her front door."]
     prior: 0.2%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -104,6 +146,12 @@ causes:
     label: Weak pelvic floor
     about: The muscles under the bladder let pee leak under strain.
     also: [stress incontinence]
+    examples: ["Ever since having my children I leak a bit of wee whenever I cough, sneeze, laugh or jump, so I wear a
+      pad to exercise.",
+      "Multiparous woman with small-volume involuntary urine loss on coughing, sneezing and lifting, beginning after an
+      instrumental vaginal delivery. Positive cough test.",
+      "Obese postmenopausal woman with a chronic cough and gradually worsening exertional urinary leakage, needing daily
+      pads and staying dry overnight."]
     prior: 0.18%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}
@@ -119,7 +167,13 @@ causes:
   bladder_cancer:
     label: Bladder or kidney growth
     about: Painless blood in the pee is sometimes the first sign of a growth.
-    also: [bladder cancer, kidney cancer]
+    also: [bladder cancer, kidney cancer, bladder tumour, bladder tumor]
+    examples: ["I'm nearly seventy and have smoked for years. Several times lately my pee has been bright red with small
+      clots, though it's completely painless, and then it clears.",
+      "Older male smoker with intermittent painless visible haematuria and mild frequency, with sterile urine cultures
+      and past occupational exposure to industrial dyes.",
+      "Haematuria with a persistent dull flank ache, a palpable loin mass, fatigue and unintentional weight loss over
+      several months in an older adult."]
     prior: 0.03%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -134,7 +188,13 @@ causes:
   kidney_disease:
     label: Kidney disease
     about: The kidneys are not filtering the blood well.
-    also: [chronic kidney disease, nephrotic syndrome]
+    also: [chronic kidney disease, nephrotic syndrome, CKD, kidney failure, renal failure]
+    examples: ["For months I've been worn out and itchy, with swollen ankles, puffy eyes in the morning and foamy pee. I
+      have diabetes and high blood pressure.",
+      "Long-standing diabetic and hypertensive with fatigue, anorexia, nausea, pruritus, muscle cramps and bilateral
+      ankle oedema, with rising creatinine and falling eGFR.",
+      "Progressive periorbital and dependent oedema with frothy urine and weight gain over several weeks, with heavy
+      proteinuria and hypoalbuminaemia on testing."]
     prior: 0.08%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -149,7 +209,13 @@ causes:
   testicular_torsion:
     label: Twisted testicle
     about: A testicle has twisted and lost its blood supply.
-    also: [testicular torsion]
+    also: [testicular torsion, twisted testis]
+    examples: ["My teenage son woke with sudden, terrible pain in one testicle. It's swollen and sitting higher than the
+      other, and he has been sick.",
+      "Adolescent with abrupt severe unilateral scrotal pain and vomiting for two hours. High-riding, exquisitely tender
+      testis with a horizontal lie and absent cremasteric reflex.",
+      "Boy with sudden lower abdominal and groin pain and nausea after sport, walking with a wide gait, with a swollen,
+      tender hemiscrotum and previous self-limiting episodes."]
     prior: 0.03%
     risk:
       age: {newborn: 0.1, baby: 0.05, toddler: 0.05, child: 0.5, teen: 8, adult: 1.5, middle_aged: 0.3, elderly: 0.05}
@@ -166,7 +232,13 @@ causes:
   epididymitis:
     label: Infection behind a testicle
     about: The tube behind a testicle is infected.
-    also: [epididymitis, orchitis]
+    also: [epididymitis, orchitis, testicle infection, epididymo orchitis]
+    examples: ["Over a few days one testicle has become more and more sore, swollen and warm, mostly at the back. It
+      stings to pee and I feel a bit feverish.",
+      "Sexually active young man with gradual unilateral scrotal pain and swelling, dysuria and urethral discharge, with
+      posterior tenderness relieved by elevation.",
+      "Older man with recent catheterisation and urinary frequency, developing fever and a progressively tender,
+      erythematous, enlarged hemiscrotum over three days."]
     prior: 0.07%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {female: 0}, new_partner: 4}
     urgency: today
@@ -178,7 +250,13 @@ causes:
   testicular_lump:
     label: Lump in the scrotum
     about: Most lumps are harmless cysts, but a few are cancers, which are very treatable.
-    also: [epididymal cyst, hydrocele, testicular cancer]
+    also: [epididymal cyst, hydrocele, testicular cancer, varicocele, spermatocele]
+    examples: ["In the shower I felt a painless, pea-sized lump on one testicle. It's been there several weeks and that
+      side feels a bit heavier.",
+      "Man in his twenties with a firm, painless, irregular mass within one testis, slowly enlarging over two months,
+      with a dragging sensation.",
+      "Gradually enlarging, smooth, fluctuant scrotal swelling that transilluminates, or a soft mass above the testis
+      resembling a bag of worms on standing."]
     prior: 0.07%
     risk: {sex: {female: 0}}
     urgency: soon
@@ -190,7 +268,13 @@ causes:
   balanitis:
     label: Sore head of the penis
     about: The tip of the penis is irritated or infected.
-    also: [balanitis, male thrush]
+    also: [balanitis, male thrush, penile thrush, foreskin infection]
+    examples: ["The head of my penis is red, itchy and sore, with smelly white stuff under the foreskin, and it's
+      uncomfortable to pull back.",
+      "Uncircumcised diabetic man with blotchy erythema and pruritus of the glans, curdy subpreputial discharge and
+      fissuring of the prepuce for a week.",
+      "Young boy with a red, swollen, tender foreskin and stinging on voiding for two days, following frequent bubble
+      baths at home."]
     prior: 0.1%
     risk: {sex: {female: 0}, diabetes: 3}
     urgency: soon
@@ -203,6 +287,12 @@ causes:
     label: Erection problems
     about: Stress, medicines or narrowed blood vessels can all affect erections.
     also: [erectile dysfunction, impotence]
+    examples: ["For the past six months I've struggled to get hard, or I go soft during sex. It's knocking my confidence
+      and affecting my relationship.",
+      "Middle-aged smoker with diabetes and hypertension reporting gradual loss of penile rigidity, inadequate for
+      penetration, with reduced early morning tumescence.",
+      "Younger man with situational failure to maintain an erection with a partner, preserved morning erections,
+      performance anxiety and considerable work stress."]
     prior: 0.18%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -219,7 +309,13 @@ causes:
   chlamydia:
     label: Chlamydia or gonorrhoea
     about: A bacterial infection passed on during sex.
-    also: [STI, STD, sexually transmitted infection]
+    also: [STI, STD, sexually transmitted infection, gonorrhea, the clap, urethritis]
+    examples: ["A couple of weeks after unprotected sex with someone new, it burns when I pee and I have an unusual
+      yellowish discharge.",
+      "Young man with dysuria and purulent urethral discharge five days after condomless intercourse with a casual
+      partner, with mild meatal irritation.",
+      "Young woman with a new partner reporting mucopurulent vaginal discharge, postcoital and intermenstrual bleeding
+      and mild dysuria, with a friable cervix."]
     prior: 0.3%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -235,7 +331,13 @@ causes:
   genital_herpes:
     label: Genital herpes
     about: A virus causes painful blisters on the genitals.
-    also: [HSV]
+    also: [HSV, herpes]
+    examples: ["After some tingling I got a cluster of painful blisters on my genitals that burst into sores. Peeing
+      stings badly, and I feel fluey with tender groin glands.",
+      "Multiple painful genital vesicles and shallow ulcers with fever, myalgia, dysuria and tender inguinal
+      lymphadenopathy one week after contact with a new partner.",
+      "Recurrent crops of grouped vesicles at the same genital site, preceded by a tingling prodrome, triggered by
+      stress and healing within a week."]
     prior: 0.1%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -249,7 +351,13 @@ causes:
   genital_warts:
     label: Genital warts
     about: A common virus causes small growths on the genitals.
-    also: [HPV warts]
+    also: [HPV warts, HPV, condyloma]
+    examples: ["I've noticed several small, painless, fleshy bumps on my genitals, some like tiny cauliflowers. They've
+      slowly multiplied since I got together with a new partner.",
+      "Sexually active young man with multiple soft, skin-coloured, exophytic verrucous papules on the penile shaft,
+      increasing in number over two months.",
+      "Woman with clustered, mildly pruritic, filiform growths at the introitus and perianal skin, occasionally catching
+      during intercourse and enlarging in pregnancy."]
     prior: 0.08%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.1, child: 0.5, teen: 3, adult: 2, middle_aged: 0.5, elderly: 0.15}
@@ -265,64 +373,98 @@ findings:
     label: Burning or pain when peeing
     ask: Do you have burning or pain when peeing?
     also: [burning pee, painful urination, burning urination, hurts to pee, stings when I wee, dysuria, burning urine,
-      stinging pee, hurts to wee, urine infection, UTI, cystitis, can't pee without burning, can't pee without pain]
+      stinging pee, hurts to wee, can't pee without burning, can't pee without pain, burning micturition,
+      painful micturition, burns to pee, hurts to pass water]
+    examples: [it burns when I pee, it stings when I have a wee, peeing feels like razor blades,
+      I have pain while passing urine, my daughter cries that it hurts to wee, it's like pissing fire,
+      urine is coming with burning, there's a sharp sting at the end of peeing, it's sore when I pass water,
+      complains of dysuria, burning on micturition]
     otherwise: 0.7%
 
   frequent_urine:
     label: Peeing more often
     ask: Are you peeing more often than usual?
     also: [frequent urination, peeing a lot, pee often, urinating more, pee all the time, weeing a lot, urinate often,
-      peeing more, pee frequently, keep going to the bathroom, need to go all the time, keep needing the toilet]
+      peeing more, pee frequently, urinary frequency, polyuria, keep needing to pee]
+    examples: [I'm peeing all the time, I need a wee every half hour, I keep going to the bathroom to urinate,
+      I am passing urine again and again, he's weeing far more than usual, no sooner have I peed than I need to again,
+      I'm forever emptying my bladder, I pee loads more than I used to, she has to stop for a pee constantly,
+      increased urinary frequency, reports polyuria]
     otherwise: 1.5%
 
   urgent_urine:
     label: Sudden urges to pee
     ask: Do you have sudden urges to pee?
-    also: [urge to pee, urge to urinate, urinary urgency, desperate to pee, rush to toilet, constantly need to pee]
+    also: [urge to pee, urge to urinate, urinary urgency, desperate to pee, constantly need to pee, rush to pee]
+    examples: [I suddenly get desperate for a wee, when I need to pee I have to run,
+      the urge to urinate hits out of nowhere, I can barely hold my pee until the bathroom, marked urinary urgency]
     otherwise: 1%
 
   blood_in_urine:
     label: Blood in your pee
     ask: Do you have blood in your pee?
-    also: [blood in urine, blood in pee, bloody urine, red urine, pink urine, bloody pee, haematuria]
+    also: [blood in urine, blood in pee, bloody urine, red urine, pink urine, bloody pee, haematuria, hematuria,
+      clots in urine]
+    examples: [there's blood in my pee, my urine has turned pink, I'm peeing red, he passed clots in his wee,
+      my water looks like red wine, visible haematuria]
     otherwise: 0.3%
 
   cloudy_urine:
     label: Cloudy or smelly pee
     ask: Do you have cloudy or smelly pee?
-    also: [cloudy urine, smelly urine, foul urine, cloudy pee, smelly pee, urine odour, urine odor, pee smells bad]
+    also: [cloudy urine, smelly urine, foul urine, cloudy pee, smelly pee, urine odour, urine odor, pee smells bad,
+      turbid urine, malodorous urine]
+    examples: [my pee is cloudy, my wee stinks, my urine looks milky and murky, "her urine has a strong, foul smell",
+      "turbid, malodorous urine"]
     otherwise: 0.7%
 
   dark_urine:
     label: Dark pee
     ask: Do you have dark pee?
-    also: [dark urine, dark pee, brown urine, tea coloured urine, deep yellow urine]
+    also: [dark urine, dark pee, brown urine, tea coloured urine, deep yellow urine, concentrated urine,
+      cola coloured urine]
+    examples: [my pee is really dark, my urine is the colour of tea, my wee looks like cola, his urine is deep amber,
+      "dark, concentrated urine"]
     otherwise: 1.2%
 
   leaking_urine:
     label: Leaking pee
     ask: Do you leak pee?
-    also: [leaking urine, incontinence, wet myself, leak pee, bladder leaks]
+    also: [leaking urine, wet myself, leak pee, bladder leaks, urinary incontinence, incontinent of urine]
+    examples: [I keep leaking pee, I wet myself before reaching the toilet, I need pads because my bladder leaks,
+      urine comes out by itself, mum has little accidents with her wee, urinary incontinence reported]
     otherwise: 1.2%
 
   weak_stream:
     label: Weak or slow flow of pee
     ask: Do you have a weak or slow flow of pee?
-    also: [weak stream, weak flow, dribbling, hard to start peeing, bladder doesn't empty, straining to pee]
+    also: [weak stream, hard to start peeing, bladder doesn't empty, straining to pee, weak urine flow, slow urine flow,
+      poor stream, dribbling urine, terminal dribbling, urinary hesitancy]
+    examples: [my pee comes out in a trickle, I stand there ages before the flow starts,
+      "my stream stops and starts, then dribbles", my bladder never feels fully emptied,
+      hesitancy with poor urinary stream]
     otherwise: 1%
 
   flank_pain:
     label: Pain in the side, under the ribs
     ask: Do you have pain in the side, under the ribs?
-    also: [flank pain, kidney pain, loin pain, pain in my side]
+    also: [flank pain, kidney pain, loin pain, renal angle tenderness, costovertebral angle tenderness, CVA tenderness,
+      side pain under ribs]
+    examples: [I have a pain in my side under the ribs, it hurts where my kidney is,
+      "there's an ache between my ribs and hip, round the side", one side of my waist is really painful,
+      costovertebral angle tenderness, unilateral loin pain]
     otherwise: 0.5%
 
   cannot_pee:
     label: Unable to pee with a full bladder
     ask: Are you unable to pee even though your bladder feels full?
-    also: [can't pee, can't urinate, unable to pass urine, urinary retention, can't wee, no urine comes out,
-      bladder is bursting and nothing comes out,
-      =(not|can't) (been able to|) (pass|passed) (urine|water) (.|since|for|at)]
+    also: [can't pee, can't urinate, unable to pass urine, can't pass water, urinary retention, can't wee,
+      no urine comes out, bladder is bursting and nothing comes out, unable to void]
+    examples: [I'm bursting but I can't pee, my bladder is full and nothing comes out, I can't pass water at all,
+      I push and push but not a drop of urine comes, "urine is stopped, not coming out",
+      dad is desperate for a wee but can't go, my pee is completely blocked,
+      his catheter has stopped draining and his bladder is full, I haven't been able to urinate though I badly need to,
+      acute urinary retention, "unable to void with a palpable, distended bladder"]
     otherwise: 0.2%
 
   night_urine:
@@ -330,6 +472,8 @@ findings:
     ask: Do you get up more than once a night to pee?
     after: frequent_urine
     also: [pee at night, urinate at night, nocturia, up at night for toilet]
+    examples: [I get up several times a night to pee, my bladder keeps waking me, he's up and down all night for a wee,
+      troublesome nocturia]
     otherwise: 35%
 
   leak_on_strain:
@@ -337,74 +481,104 @@ findings:
     ask: Do you leak when you cough, laugh or exercise?
     after: leaking_urine
     also: [leak when I cough, leak when I sneeze, leak when I laugh, leak when I jump]
+    examples: [I leak pee when I cough, a bit of wee escapes when I laugh, I wet myself on the trampoline,
+      sneezing or lifting makes me dribble urine, urinary leakage on exertion]
     otherwise: 35%
 
   loin_to_groin:
     label: Waves of pain from side to groin
     ask: Does the pain come in severe waves towards your groin?
     after: flank_pain
-    also: [pain spreads to groin, loin to groin, side pain in waves, kidney stone, radiates to groin]
+    also: [pain spreads to groin, loin to groin, side pain in waves, radiates to groin]
+    examples: [the pain shoots from my side down to my groin, waves of agony run from my kidney towards my privates,
+      the side pain surges so I can't keep still, colicky pain radiating from loin to groin]
     otherwise: 15%
 
   frothy_urine:
     label: Frothy pee
     ask: Do you have frothy pee?
     also: [frothy urine, foamy urine, bubbly pee, foamy pee]
+    examples: [my pee is really foamy, my wee has a head on it like beer, the toilet is full of bubbles after I urinate,
+      persistently frothy urine]
     otherwise: 0.4%
 
   testicle_pain:
     label: Pain in a testicle
     ask: Do you have pain in a testicle?
     after: {sex: male}
-    also: [testicle pain, balls hurt, scrotum pain, testicular pain, ball hurts,
-      =+(ball*|testicle*|nuts) _ (hurting|hurts|agony)]
+    also: [testicle pain, testicular pain, testis pain, testes pain, scrotum pain, scrotal pain, ballsack pain,
+      bollocks hurt, tender testicle, orchialgia]
+    examples: [my testicle hurts, my balls are aching, my left nut is killing me, I have a pain in my scrotum,
+      my son says one of his balls hurts, it feels like I've been kicked in the nuts, my right ball is agony,
+      I have pain in one testis, my ballsack is really tender, my bollocks are throbbing, acute unilateral scrotal pain,
+      testicular tenderness on palpation]
     otherwise: 0.5%
 
   testicle_swelling:
     label: Lump or swelling in a testicle
     ask: Do you have a lump or swelling in a testicle?
     after: {sex: male}
-    also: [testicle lump, swollen testicle, swollen scrotum, lump on ball]
+    also: [testicle lump, swollen testicle, swollen scrotum, testicular lump, testicular mass, testicular swelling,
+      scrotal swelling, scrotal mass]
+    examples: [I found a lump on my testicle, one of my balls is much bigger than the other, my scrotum is swollen,
+      "there's a hard, pea-sized thing on my nut", palpable testicular mass]
     otherwise: 0.5%
 
   penis_discharge:
     label: Discharge from the penis
     ask: Do you have discharge from the penis?
     after: {sex: male}
-    also: [penis discharge, pus from penis, dripping penis, urethral discharge]
+    also: [penis discharge, pus from penis, dripping penis, urethral discharge, penile discharge]
+    examples: [pus is coming out of my penis, there's a milky drip from the tip, my dick is leaking yellow stuff,
+      fluid from my penis stains my boxers, purulent urethral discharge]
     otherwise: 0.3%
 
   penis_sore:
     label: Red, sore tip of the penis
     ask: Do you have a red, sore tip of the penis?
     after: {sex: male}
-    also: [sore penis, red penis, itchy penis, swollen foreskin, sore foreskin]
+    also: [sore penis, red penis, itchy penis, swollen foreskin, sore foreskin, sore glans, red glans,
+      inflamed foreskin]
+    examples: [the head of my penis is red and sore, it's inflamed under my foreskin, my son's willy is red at the end,
+      the tip of my dick is raw and irritated, erythema of the glans and prepuce]
     otherwise: 0.4%
 
   erection_trouble:
     label: Trouble with erections
     ask: Do you have trouble with erections?
     after: {sex: male, age: [adult, middle_aged, elderly]}
-    also: [erectile dysfunction, impotence, can't get an erection, erection problems]
+    also: [erectile dysfunction, impotence, can't get an erection, erection problems, can't keep an erection,
+      weak erections]
+    examples: [I can't get it up, I lose my erection during sex, I can't stay hard, my penis does not become strong,
+      difficulty achieving and maintaining erections]
     otherwise: 3%
 
   perineal_pain:
     label: Pain between the testicles and the anus
     ask: Do you have pain between the testicles and the anus?
     after: {sex: male}
-    also: [perineum pain, prostate pain, painful ejaculation, pain behind scrotum]
+    also: [perineum pain, prostate pain, painful ejaculation, pain behind scrotum, perineal pain]
+    examples: [it aches between my balls and my bum, it feels like I'm sitting on a golf ball,
+      there's a deep pain behind my scrotum, it hurts deep inside when I ejaculate, perineal pain and tenderness]
     otherwise: 0.4%
 
   genital_sores:
     label: Blisters or sores on the genitals
     ask: Do you have blisters or sores on the genitals?
-    also: [genital sores, genital blisters, genital ulcers, blisters on penis, blisters on vulva, herpes]
+    also: [genital sores, genital blisters, genital ulcers, blisters on penis, blisters on vulva, ulcer on penis,
+      ulcer on vulva, penile ulcer, vulval ulcer, vulvar ulcer, chancre]
+    examples: [I have blisters on my private parts, there's an open sore on my penis,
+      painful little ulcers have appeared on my labia, I've got cold sore type things down there,
+      genital vesicles and ulceration]
     otherwise: 0.3%
 
   genital_lumps:
     label: Small growths on the genitals
     ask: Do you have small growths on the genitals?
-    also: [genital warts, genital lumps, bumps on penis, bumps on vulva]
+    also: [genital warts, genital lumps, bumps on penis, bumps on vulva, condylomata, warts on penis, warts on vulva]
+    examples: [I have small fleshy growths on my genitals, there are cauliflower-like bumps on my penis,
+      I can feel little skin tags around my vagina, warty things have appeared on my privates,
+      anogenital verrucous papules]
     otherwise: 0.3%
 
   painful_sex:
@@ -412,6 +586,8 @@ findings:
     ask: Do you have pain during sex?
     after: {age: [teen, adult, middle_aged, elderly]}
     also: [painful sex, pain during intercourse, dyspareunia, pain after sex]
+    examples: [sex is painful, it hurts when we make love, penetration really hurts,
+      I get a deep ache during intercourse, reports deep dyspareunia]
     otherwise: 0.7%
 
   low_libido:
@@ -419,14 +595,21 @@ findings:
     ask: Do you have a low sex drive?
     after: {age: [adult, middle_aged, elderly]}
     also: [low libido, low sex drive, no interest in sex, lost sex drive, sex desire decreased, less interest in sex,
-      reduced sex drive, no desire for sex]
+      reduced sex drive, no desire for sex, loss of libido, decreased libido, reduced libido]
+    examples: [I've lost my sex drive, I'm never in the mood for sex, I don't feel desire any more,
+      he has gone off sex completely, reduced libido]
     otherwise: 2%
 
   testicle_high:
     label: One testicle sitting higher than usual
     ask: Is the painful testicle sitting higher than usual?
     after: {sex: male, testicle_pain: yes}
-    also: [testicle higher, testicle pulled up, testicle lying sideways, high riding testicle]
+    also: [testicle higher, testicle pulled up, testicle lying sideways, high riding testicle, high riding testis]
+    examples: [one testicle is sitting higher than usual, my ball has pulled up towards my body,
+      the sore testicle is lying sideways, one nut has ridden up and won't come down, his testicle looks drawn up tight,
+      my testicle seems to have turned at a funny angle, "one testis is gone up, not in normal place",
+      the painful ball isn't hanging like it normally does, high-riding testis with a horizontal lie,
+      elevated testis with an absent cremasteric reflex]
     otherwise: 8%
 
 groups:
@@ -453,6 +636,15 @@ red_flags:
     urgency: emergency
     say: Being unable to pee with a full bladder needs emergency care. Go to an emergency department now.
     check_with: [weak_stream]
+    examples: [I'm bursting for a wee but nothing will come out,
+      I haven't been able to pee since last night and it's agony, Dad can't pass water and his lower belly is swollen,
+      My bladder feels like it will explode and I can't go, I keep straining and get only a drop or two,
+      His catheter is blocked and the bag has been empty for hours, "Urine is not coming since morning, much pressure",
+      Since my operation I can't empty my bladder at all, I was passing clots and now the pee has stopped completely,
+      Sorry to bother you but my waterworks seem to have seized up,
+      My little boy is crying that he needs to wee and can't, I gave birth yesterday and still can't urinate,
+      "My husband is pacing about, desperate to pee but unable to", I took a cold remedy and now I can't piss,
+      "There's a hard, painful swelling above my pubic bone and no urine comes"]
 
   twisted_testicle:
     when: {testicle_pain: yes}
@@ -461,6 +653,16 @@ red_flags:
     say: This pain in a testicle could mean that it has twisted. Go to an emergency department now.
     check_with: [testicle_pain]
     sources: [torsion_signs]
+    examples: [I suddenly got a terrible pain in one testicle, My son woke up screaming that his balls hurt,
+      One of my balls is agony and I've thrown up, My testicle is very painful and has pulled up high,
+      I think my testicle has twisted, It feels like I was kicked in the nuts but nobody touched me,
+      "He came off the pitch with a swollen, painful testicle and feels sick",
+      "Bit embarrassing, but my left nut started really hurting an hour ago",
+      "Sudden big pain in testis, I cannot walk", My teenager is walking oddly and finally admitted it hurts down there,
+      My scrotum went red and swollen in an hour and I can't touch it,
+      One ball is lying sideways and the pain goes up into my stomach,
+      My baby is inconsolable and one side of his scrotum is hard and dark,
+      My boyfriend is doubled up holding his testicles and retching, A sharp pain in my ballsack woke me from sleep]
 
   kidney_infection:
     when: {painful_urine: yes}
@@ -469,6 +671,8 @@ red_flags:
     say: A urine infection with a fever or side pain, or in pregnancy, needs treatment today.
     check_with: [painful_urine]
     sources: [urine_infection_advice]
+    examples: [It burns when I pee and now I have a fever, I have cystitis and my side has started aching,
+      I'm pregnant and it stings to wee, My urine infection has given me shivers and kidney pain]
 
   blood_in_urine:
     when: {blood_in_urine: yes}
@@ -476,3 +680,5 @@ red_flags:
     say: Blood in your pee should be checked. Ask for medical advice today.
     check_with: []
     sources: [urine_infection_advice]
+    examples: [There is blood in my pee, My urine came out bright red this morning, Dad's wee is pink with little clots,
+      I peed blood once but it didn't hurt]

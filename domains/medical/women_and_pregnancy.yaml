@@ -4,7 +4,13 @@ causes:
   period_cramps:
     label: Period pain
     about: The womb tightens during a period.
-    also: [dysmenorrhoea, menstrual cramps]
+    also: [dysmenorrhoea, menstrual cramps, dysmenorrhea, period cramps]
+    examples: [Every month on the first day or two of my period I get cramps low in my tummy that spread to my back and
+      thighs. Heat and ibuprofen help.,
+      "Adolescent with cyclical crampy suprapubic pain starting at the onset of menses and lasting two days, with nausea
+      and backache, well between periods.",
+      "Young nulliparous woman with regular cycles and spasmodic lower abdominal pain, headache and loose stools on day
+      one of menstruation, responding to NSAIDs."]
     prior: 0.45%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -21,7 +27,13 @@ causes:
   premenstrual_syndrome:
     label: Premenstrual syndrome
     about: Hormone changes affect mood and the body before each period.
-    also: [PMS, PMT]
+    also: [PMS, PMT, PMDD, premenstrual tension]
+    examples: ["The week before every period I get snappy, tearful and bloated, with sore breasts and food cravings. It
+      all lifts once I start bleeding.",
+      "Cyclical luteal-phase irritability, mastalgia, bloating, headache and fatigue, resolving with the onset of
+      menses, confirmed by a symptom diary over three cycles.",
+      "Marked affective lability, anger, anxiety and low mood confined to the ten days preceding menstruation, impairing
+      work and relationships, with a well follicular phase."]
     prior: 0.2%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -38,6 +50,12 @@ causes:
     label: Endometriosis
     about: Tissue like the womb lining grows elsewhere in the pelvis.
     also: [adenomyosis]
+    examples: ["My periods are so painful I miss work, and painkillers barely help. It hurts deep inside during sex and
+      when I poo, and my pelvis aches all month.",
+      "Woman in her thirties with progressive secondary dysmenorrhoea, deep dyspareunia, chronic pelvic pain, fatigue
+      and two years of subfertility despite trying.",
+      "Cyclical dyschezia, bloating and low back pain with heavy, severely painful menses despite hormonal
+      contraception, and tender nodularity in the posterior fornix."]
     prior: 0.15%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -53,7 +71,13 @@ causes:
   fibroids:
     label: Heavy periods or fibroids
     about: Periods can be heavy by themselves, or because of harmless growths in the womb.
-    also: [menorrhagia, uterine fibroids]
+    also: [menorrhagia, uterine fibroids, leiomyoma]
+    examples: ["My periods have become very heavy and last over a week, with big clots and flooding. I feel drained, and
+      there's a fullness low in my belly.",
+      "Woman in her forties with heavy, prolonged menses, pelvic pressure and urinary frequency, with a bulky, irregular
+      uterus and iron deficiency.",
+      "Regular but excessive menstrual loss with clots, needing double sanitary protection and night-time changes over
+      many cycles, with increasing fatigue."]
     prior: 0.25%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.05, teen: 0.4, middle_aged: 1.2}, sex: {male: 0}}
     urgency: soon
@@ -66,7 +90,13 @@ causes:
   polycystic_ovaries:
     label: Polycystic ovary syndrome
     about: A hormone imbalance affects periods, skin and hair.
-    also: [PCOS]
+    also: [PCOS, polycystic ovaries, PCOD]
+    examples: ["I only get a period every two or three months, I keep putting on weight, and I have acne and dark hair
+      growing on my chin.",
+      "Young woman with oligomenorrhoea since menarche, hirsutism, persistent acne, central obesity and acanthosis
+      nigricans, with a raised free androgen index.",
+      "Anovulatory subfertility with long, irregular cycles, weight gain, thinning scalp hair and insulin resistance,
+      with multiple peripheral follicles on pelvic ultrasound."]
     prior: 0.15%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -81,7 +111,13 @@ causes:
   menopause:
     label: Menopause
     about: Hormone levels fall as periods come to an end.
-    also: [perimenopause, the change]
+    also: [perimenopause, menopausal, perimenopausal, change of life]
+    examples: ["I'm around fifty and keep getting hot flushes and drenching night sweats. My periods are erratic, I
+      sleep badly and I'm moody and foggy.",
+      "Woman in her late forties with lengthening, irregular cycles, frequent vasomotor symptoms, insomnia, mood
+      lability and impaired concentration over the past year.",
+      "Woman in her fifties with fourteen months of amenorrhoea, night sweats, vaginal dryness, superficial dyspareunia,
+      arthralgia and reduced libido over that time."]
     prior: 0.45%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.01, teen: 0.01, adult: 0.1, middle_aged: 5, elderly: 0.2}
@@ -97,7 +133,13 @@ causes:
   vaginal_thrush:
     label: Vaginal thrush
     about: An overgrowth of yeast in the vagina.
-    also: [yeast infection, candida]
+    also: [yeast infection, candida, thrush, candidiasis]
+    examples: ["Since finishing antibiotics I'm terribly itchy and sore down there, with a thick white discharge like
+      cottage cheese. It stings during sex.",
+      "Intense vulval pruritus and soreness with thick, white, curd-like, odourless discharge, vulval erythema and
+      superficial dyspareunia after a broad-spectrum antibiotic.",
+      "Pregnant or diabetic woman with recurrent vulvovaginal itching, burning, oedema and fissuring, external dysuria
+      and adherent white plaques, with normal vaginal pH."]
     prior: 0.5%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}
@@ -114,7 +156,13 @@ causes:
   bacterial_vaginosis:
     label: Bacterial vaginosis
     about: The normal bacteria of the vagina are out of balance.
-    also: [BV]
+    also: [BV, vaginosis, gardnerella]
+    examples: ["I have a thin, greyish, watery discharge with a strong fishy smell that's worse after sex and around my
+      period. It keeps coming back.",
+      "Thin, homogeneous, grey-white vaginal discharge with an amine odour, raised vaginal pH, a positive whiff test and
+      clue cells on microscopy.",
+      "Recurrent malodorous watery vaginal discharge, most noticeable after intercourse, in a woman who douches and uses
+      scented washes. Vulva appears healthy."]
     prior: 0.3%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -128,7 +176,13 @@ causes:
   pelvic_infection:
     label: Pelvic inflammatory disease
     about: An infection of the womb and tubes.
-    also: [PID]
+    also: [PID, pelvic infection, salpingitis, womb infection]
+    examples: ["For a week I've had an ache low in my belly, with yellow discharge, deep pain during sex, bleeding
+      between periods and a temperature. I have a new partner.",
+      "Sexually active young woman with bilateral lower abdominal pain, fever and mucopurulent discharge, with cervical
+      motion and adnexal tenderness on bimanual examination.",
+      "Persistent pelvic pain, deep dyspareunia, postcoital bleeding and abnormal vaginal discharge developing in the
+      weeks after insertion of an intrauterine device."]
     prior: 0.08%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -146,7 +200,13 @@ causes:
   ovarian_torsion:
     label: Twisted or burst ovarian cyst
     about: A cyst has burst, or has twisted the ovary and cut off its blood supply.
-    also: [ovarian torsion]
+    also: [ovarian torsion, ovarian cyst, twisted ovary, ruptured ovarian cyst]
+    examples: ["While exercising I got a sudden, agonising pain low on one side of my pelvis. It keeps coming in surges
+      and I've thrown up several times.",
+      "Woman of reproductive age with abrupt severe unilateral pelvic pain, nausea and vomiting, a tender adnexal mass
+      and a negative pregnancy test.",
+      "Sudden sharp iliac fossa pain during intercourse at mid-cycle, with light-headedness, lower abdominal guarding
+      and free pelvic fluid on ultrasound."]
     prior: 0.03%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -162,7 +222,13 @@ causes:
   ovarian_cancer:
     label: Ovarian cancer
     about: A rare cause of bloating that does not come and go.
-    also: [ovarian tumour]
+    also: [ovarian tumour, ovarian tumor]
+    examples: ["I'm a woman in my sixties and have been bloated every day for months. I feel full after a few bites, my
+      pelvis aches and I need to pee more.",
+      "Postmenopausal woman with persistent abdominal distension, early satiety, pelvic pain, urinary frequency and
+      weight loss, with a raised CA-125 level.",
+      "Older woman with increasing abdominal girth, fatigue, newly altered bowel habit, ascites and a fixed adnexal
+      mass, with a family history of BRCA mutation."]
     prior: 0.02%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -178,7 +244,14 @@ causes:
   womb_or_cervix_change:
     label: Changes in the womb or cervix
     about: Unexpected bleeding is usually from a polyp or thin tissue, but is sometimes from a cancer.
-    also: [polyp, cervical cancer, womb cancer]
+    also: [cervical cancer, womb cancer, cervical polyp, womb polyp, endometrial polyp, endometrial cancer,
+      uterine cancer, ectropion]
+    examples: ["My periods ended years ago, but lately I've had some bleeding and a pinkish, watery discharge on and
+      off, sometimes after sex.",
+      "Obese woman in her sixties with recurrent painless postmenopausal bleeding and a thickened endometrium on
+      transvaginal ultrasound, ten years after her last period.",
+      "Woman in her forties, overdue for screening, with months of postcoital and intermenstrual bleeding, blood-stained
+      discharge and contact bleeding on speculum examination."]
     prior: 0.08%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.1, adult: 0.6, middle_aged: 2, elderly: 2}
@@ -194,7 +267,13 @@ causes:
   prolapse:
     label: Pelvic organ prolapse
     about: The womb, bladder or bowel bulges into the vagina.
-    also: [vaginal prolapse]
+    also: [vaginal prolapse, prolapse, cystocele, rectocele, dropped womb]
+    examples: ["There's a heavy, dragging feeling in my vagina and I can feel a soft bulge coming down. It's worse after
+      standing all day and better lying down.",
+      "Multiparous postmenopausal woman with pelvic heaviness, low backache and a vaginal bulge descending to the
+      introitus on Valsalva, worse by the evening.",
+      "Sensation of vaginal fullness with urinary leakage, incomplete bladder emptying and a need to splint to defecate,
+      after several difficult vaginal deliveries."]
     prior: 0.08%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -210,6 +289,12 @@ causes:
     label: Early pregnancy
     about: Pregnancy often first shows as a missed period, sickness and sore breasts.
     also: [morning sickness]
+    examples: ["My period is two weeks late, my breasts are sore, I feel sick in the mornings and I'm exhausted and
+      peeing more than usual.",
+      "Sexually active woman with six weeks of amenorrhoea, nausea, breast tenderness, fatigue and urinary frequency
+      after inconsistent use of contraception.",
+      "Missed menses with new food aversions, heightened sense of smell, occasional morning vomiting, mild bloating and
+      a positive urinary hCG."]
     prior: 0.35%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -224,7 +309,13 @@ causes:
   severe_pregnancy_sickness:
     label: Severe pregnancy sickness
     about: Sickness in pregnancy so bad that you cannot keep enough down.
-    also: [hyperemesis gravidarum]
+    also: [hyperemesis gravidarum, hyperemesis]
+    examples: ["I'm nine weeks pregnant and vomiting all day long. Even water comes back up, I've lost weight, my pee is
+      dark and I'm dizzy when I stand.",
+      "Primigravida at ten weeks' gestation with intractable vomiting, inability to tolerate oral fluids, five percent
+      weight loss, dehydration and ketonuria.",
+      "First-trimester twin gestation with persistent nausea and emesis despite antiemetics, ptyalism, oliguria,
+      postural dizziness and electrolyte disturbance over the past two weeks."]
     prior: 0.04%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -241,7 +332,13 @@ causes:
   miscarriage:
     label: Possible miscarriage
     about: Bleeding in early pregnancy is common and often settles, but it can mean a miscarriage.
-    also: [threatened miscarriage, bleeding in early pregnancy]
+    also: [threatened miscarriage, miscarriage, pregnancy loss, losing the baby]
+    examples: ["I'm eight weeks pregnant and started spotting yesterday. Now it's red with some clots, and I have
+      period-like cramps and a low backache.",
+      "Woman at ten weeks' gestation with increasing vaginal bleeding, crampy midline suprapubic pain and passage of
+      clots and tissue. Cervical os open.",
+      "Light brown vaginal bleeding and mild cramping in the first trimester, with fading nausea and breast tenderness
+      after a confirmed intrauterine gestation."]
     prior: 0.08%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -259,7 +356,13 @@ causes:
   ectopic_pregnancy:
     label: Ectopic pregnancy
     about: A pregnancy is growing outside the womb and can cause bleeding inside.
-    also: [tubal pregnancy]
+    also: [tubal pregnancy, ectopic]
+    examples: ["My period is late and the test was positive. I have a sharp pain low on one side, some dark bleeding and
+      pain at my shoulder tip, and I feel faint.",
+      "Seven weeks of amenorrhoea with unilateral iliac fossa pain, scant dark vaginal bleeding, adnexal tenderness,
+      positive hCG and an empty uterus on ultrasound.",
+      "Woman with previous tubal surgery and a missed period, presenting with sudden severe lower abdominal pain,
+      shoulder tip pain, syncope, pallor and hypotension."]
     prior: 0.03%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -277,7 +380,13 @@ causes:
   pre_eclampsia:
     label: Pre-eclampsia
     about: High blood pressure in later pregnancy, which can harm you and your baby.
-    also: [preeclampsia, toxaemia]
+    also: [preeclampsia, toxaemia, toxemia, HELLP, eclampsia]
+    examples: ["I'm 34 weeks pregnant with a pounding headache, flashing lights in my vision and suddenly swollen face
+      and hands. My blood pressure was high at home.",
+      "Primigravida at 36 weeks with new hypertension, proteinuria, severe frontal headache, visual disturbance, facial
+      oedema and brisk reflexes on examination today.",
+      "Third-trimester patient with epigastric and right upper quadrant pain, vomiting, rapid weight gain and elevated
+      blood pressure, with low platelets and raised transaminases."]
     prior: 0.03%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -295,7 +404,14 @@ causes:
   labour:
     label: Labour or a late pregnancy problem
     about: Tightenings, leaking fluid or bleeding can mean that labour has begun or the placenta has a problem.
-    also: [premature labour, waters breaking, placental abruption]
+    also: [premature labour, placental abruption, preterm labour, preterm labor, premature labor, in labour, in labor,
+      placenta praevia, placenta previa]
+    examples: ["I'm 38 weeks pregnant and getting painful tightenings every five minutes, with backache. I had a bloody
+      show and then a gush of water.",
+      "Woman at 32 weeks' gestation with regular painful uterine contractions, pelvic pressure and clear fluid leaking
+      vaginally, with cervical dilatation.",
+      "Third-trimester patient with sudden constant abdominal pain, vaginal bleeding, a tense, woody uterus and reduced
+      fetal movements over the past hour."]
     prior: 0.04%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -313,7 +429,13 @@ causes:
   mastitis:
     label: Mastitis
     about: Part of a breast is inflamed, usually during breastfeeding.
-    also: [breast infection]
+    also: [breast infection, blocked milk duct, clogged milk duct, breast abscess]
+    examples: ["I'm breastfeeding and one breast has a hot, red, hard patch that's very painful. I'm feverish, shivery
+      and aching like I have flu.",
+      "Lactating woman three weeks postpartum with a tender, erythematous, wedge-shaped area of one breast, fever,
+      rigors and myalgia, following nipple trauma.",
+      "Smoker with painful periareolar erythema, warmth and induration of one breast, with a tender underlying swelling
+      and low-grade pyrexia for three days."]
     prior: 0.1%
     risk:
       age: {newborn: 0.01, baby: 0.01, toddler: 0.01, child: 0.02, teen: 0.8, adult: 2, middle_aged: 0.5, elderly: 0.01}
@@ -329,7 +451,13 @@ causes:
   benign_breast_lump:
     label: Harmless breast lump
     about: Most breast lumps are cysts or harmless growths, but only tests can tell.
-    also: [breast cyst, fibroadenoma]
+    also: [breast cyst, fibroadenoma, fibrocystic breasts]
+    examples: ["I found a smooth, rubbery lump in my breast that slides about under my fingers. It gets a bit bigger and
+      tender before my period.",
+      "Woman in her twenties with a firm, smooth, well-circumscribed, highly mobile two-centimetre breast mass, stable
+      for months, with normal overlying skin.",
+      "Woman in her forties with a round, fluctuant, tender breast swelling and bilateral nodularity that vary with the
+      menstrual cycle."]
     prior: 0.18%
     risk: {age: {newborn: 0.02, baby: 0.02, toddler: 0.05, child: 0.3, elderly: 0.7}, sex: {female: 40}}
     urgency: soon
@@ -341,7 +469,13 @@ causes:
   breast_cancer:
     label: Breast cancer
     about: A growth in the breast. Treatment works best when it is found early.
-    also: [breast tumour]
+    also: [breast tumour, breast tumor, breast carcinoma]
+    examples: ["I've found a hard, painless lump in my breast that seems fixed and is growing. The skin over it is
+      puckered and my nipple has pulled inwards.",
+      "Postmenopausal woman with a hard, irregular, fixed mass in the upper outer breast, skin tethering and palpable
+      axillary lymphadenopathy on that side.",
+      "Unilateral spontaneous blood-stained nipple discharge with new nipple retraction and peau d'orange, in an older
+      woman with a strong family history."]
     prior: 0.05%
     risk:
       age: {newborn: 0.02, baby: 0.02, toddler: 0.02, child: 0.02, teen: 0.03, adult: 0.15, middle_aged: 1.5, elderly: 4}
@@ -358,117 +492,161 @@ findings:
     label: Late or missed period
     ask: Do you have a late or missed period?
     after: {sex: female, age: [teen, adult, middle_aged]}
-    also: [missed period, late period, period hasn't come, no period, periods stopped]
+    also: [missed period, late period, period hasn't come, no period, periods stopped, amenorrhoea, amenorrhea,
+      skipped period, missed menses, period overdue]
+    examples: [my period is late, I've skipped a period, I haven't come on this month, my menses did not come,
+      my periods have stopped, secondary amenorrhoea]
     otherwise: 2%
 
   irregular_periods:
     label: Irregular periods
     ask: Do you have irregular periods?
     after: {sex: female, age: [teen, adult, middle_aged]}
-    also: [irregular periods, periods all over the place, infrequent periods, irregular cycle, menstrual cycle changed]
+    also: [irregular periods, periods all over the place, infrequent periods, irregular cycle, menstrual cycle changed,
+      oligomenorrhoea, oligomenorrhea, irregular menses, erratic periods]
+    examples: [my periods are all over the place, I never know when my period will come,
+      my cycle is sometimes short and sometimes very long, I only get a few periods a year,
+      irregular menses with oligomenorrhoea]
     otherwise: 4%
 
   heavy_periods:
     label: Heavy periods
     ask: Do you have heavy periods?
     after: {sex: female, age: [teen, adult, middle_aged]}
-    also: [heavy periods, menorrhagia, period clots, heavy menstrual bleeding, long periods, period bleeding heavily,
-      =(period|periods) (is|are|) (heavy|) and (i am|) bleeding heavily]
+    also: [heavy periods, menorrhagia, period clots, heavy menstrual bleeding, period bleeding heavily, heavy menses,
+      heavy menstrual flow]
+    examples: [my periods are really heavy, I pass big clots during my period,
+      I have to double up on protection every month, my monthly bleeding is too much, my period drags on and on,
+      long-standing menorrhagia]
     otherwise: 4%
 
   period_pain:
     label: Painful periods
     ask: Do you have painful periods?
     after: {sex: female, age: [teen, adult, middle_aged]}
-    also: [period pain, period cramps, menstrual cramps, dysmenorrhoea, menstrual pain]
+    also: [period pain, period cramps, menstrual cramps, dysmenorrhoea, menstrual pain, dysmenorrhea, painful menses]
+    examples: [my periods are so painful, I get awful cramps when I'm on,
+      every month I'm curled up with a hot water bottle, I have much pain during menses,
+      my daughter misses school with period cramps, primary dysmenorrhoea]
     otherwise: 4%
 
   before_period:
     label: Worse in the days before a period
     ask: Is it worse in the days before your period?
     after: {sex: female, age: [teen, adult, middle_aged]}
-    also: [before my period, PMS, premenstrual, time of the month]
+    also: [before my period, premenstrual, luteal phase]
+    examples: [it's always worse just before my period, it builds up in the run-up to my period,
+      it lifts as soon as my period starts, I get like this when I'm due on, cyclical symptoms in the luteal phase]
     otherwise: 2%
 
   hot_flushes:
     label: Hot flushes
     ask: Do you have hot flushes?
     after: {sex: female, age: [adult, middle_aged, elderly]}
-    also: [hot flushes, hot flashes, menopause, waves of heat]
+    also: [hot flushes, hot flashes, waves of heat, vasomotor symptoms]
+    examples: [I keep getting hot flushes, a wave of heat rushes up my chest and face,
+      "I suddenly feel like a furnace, then it passes", hot flashes hit me all through the day,
+      frequent vasomotor symptoms]
     otherwise: 2%
 
   extra_hair:
     label: Extra hair on the face or body
     ask: Do you have extra hair on the face or body?
     after: {sex: female}
-    also: [facial hair, excess hair, hirsutism, hair on chin]
+    also: [facial hair, excess hair, hirsutism, hair on chin, hirsute]
+    examples: [I'm growing dark hair on my chin, I have to shave my upper lip,
+      coarse hair is appearing on my chest and belly, she is getting hair like a man, hirsutism of the face and trunk]
     otherwise: 1%
 
   vaginal_bleeding:
     label: Vaginal bleeding that is not a period
     ask: Do you have vaginal bleeding that is not a period?
     after: {sex: female}
-    also: [vaginal bleeding, bleeding between periods, bleeding down there, bleeding after menopause,
-      bleeding from vagina, blood in my knickers, blood in my underwear, +pregnant and bleeding,
-      =(started|am|been|some|light|bit of|is|had|have|having|and|with|noticed|brown|pink|keep) spotting
-        (.|blood|since|for|between|after|at|today|again|on and off|in|during),
-      =+(pregnant|weeks|pregnancy) (and|but|with|) (i|she|) (am|is|) (started|start|been|) (to|)
-        (bleed|bleeding|spotting|losing blood|passing clots) (.|heavily|since|today|again|for|down there),
-      =(having miscarriage|miscarrying), =+pregnant (and|with) _ (pain*|cramp*) and (some|) (bleeding .|spotting)]
+    also: [vaginal bleeding, bleeding between periods, bleeding after menopause, bleeding from vagina,
+      blood in my knickers, blood in my panties, pregnant and bleeding, vaginal spotting, light spotting,
+      brown spotting, started spotting, some spotting, spotting between periods, intermenstrual bleeding,
+      postmenopausal bleeding, PV bleeding, metrorrhagia, miscarrying]
+    examples: [I'm bleeding from my vagina and it's not my period, I've started spotting,
+      there's blood in my knickers between periods, I'm bleeding down there though I'm past the menopause,
+      I noticed some pink and brown spotting in my underwear, "blood is coming from my private part, not period time",
+      my wife has started losing blood down below, I'm having light bleeding mid-cycle,
+      "I think I'm miscarrying, there's blood", I'm passing blood and tissue vaginally, intermenstrual PV bleeding,
+      postmenopausal bleeding reported]
     otherwise: 0.7%
 
   vaginal_discharge:
     label: Unusual vaginal discharge
     ask: Do you have unusual vaginal discharge?
     after: {sex: female}
-    also: [vaginal discharge, unusual discharge, discharge down there, discharge from vagina]
+    also: [vaginal discharge, discharge down there, discharge from vagina, PV discharge, leukorrhea, leucorrhoea]
+    examples: [I have an unusual discharge from my vagina, there's more discharge in my underwear than normal,
+      something different is coming out down there, my discharge has changed, abnormal PV discharge]
     otherwise: 1.2%
 
   vulval_itch:
     label: Itchy or sore vulva
     ask: Do you have an itchy or sore vulva?
     after: {sex: female}
-    also: [vaginal itching, itchy vulva, itchy down there, sore vagina, sore vulva, itchy vagina]
+    also: [vaginal itching, itchy vulva, sore vagina, sore vulva, itchy vagina, vulval itching, vulvar itching,
+      vulval pruritus, vulvar pruritus, pruritus vulvae, itchy labia]
+    examples: [my vagina is really itchy, my vulva is sore and irritated, my lady parts itch and burn,
+      my labia are red and raw, vulval pruritus and soreness]
     otherwise: 0.8%
 
   vaginal_dryness:
     label: Vaginal dryness
     ask: Do you have vaginal dryness?
     after: {sex: female, age: [adult, middle_aged, elderly]}
-    also: [vaginal dryness, dry vagina, dry down there, dry during sex]
+    also: [vaginal dryness, dry vagina, dry down there, dry during sex, vaginal atrophy]
+    examples: [my vagina feels dry, I don't get wet any more, I always need lubricant now,
+      it's dry and papery down there, vulvovaginal atrophy with dryness]
     otherwise: 2%
 
   vaginal_bulge:
     label: Dragging or a bulge in the vagina
     ask: Do you have dragging or a bulge in the vagina?
     after: {sex: female, age: [adult, middle_aged, elderly]}
-    also: [prolapse, bulge in vagina, something coming down, pelvic heaviness]
+    also: [bulge in vagina, pelvic heaviness, something coming down vagina, dragging in vagina, lump in vagina]
+    examples: [it feels like something is coming down in my vagina, "there's a heavy, dragging feeling down below",
+      I can feel a ball at the opening of my vagina, my womb feels like it's falling out,
+      vaginal bulge with pelvic pressure]
     otherwise: 0.5%
 
   breast_pain:
     label: Sore breasts
     ask: Do you have sore breasts?
     after: {sex: female}
-    also: [breast pain, tender breasts, sore boobs, sore nipples]
+    also: [breast pain, tender breasts, sore boobs, sore nipples, mastalgia, mastodynia]
+    examples: [my breasts are sore, my boobs ache, my breasts are so tender I can't wear a bra, one breast is painful,
+      my nipples hurt, bilateral mastalgia]
     otherwise: 1.2%
 
   breast_lump:
     label: Breast lump
     ask: Do you have a breast lump?
     also: [breast lump, lump in boob, breast mass, thickening in breast]
+    examples: [I found a lump in my breast, there's a hard bit in my boob,
+      I can feel something like a marble in one breast, part of her breast feels thicker,
+      he has a lump behind his nipple, palpable breast mass]
     otherwise: 0.3%
 
   breast_hot:
     label: Hot, red area on a breast
     ask: Do you have a hot, red area on a breast?
     after: {sex: female}
-    also: [red breast, hot breast, mastitis, inflamed breast]
+    also: [red breast, hot breast, inflamed breast, breast erythema]
+    examples: ["there's a hot, red patch on my breast", one boob is inflamed and warm to touch,
+      a wedge of my breast has gone red and shiny, localised breast erythema and warmth]
     otherwise: 0.3%
 
   nipple_change:
     label: Change in a nipple or the breast skin
     ask: Do you have a change in a nipple or the breast skin?
-    also: [nipple discharge, inverted nipple, dimpled breast, puckered breast, bleeding nipple]
+    also: [nipple discharge, inverted nipple, dimpled breast, puckered breast, bleeding nipple, nipple retraction,
+      peau d'orange]
+    examples: [my nipple has turned inwards, bloody fluid is leaking from one nipple,
+      the skin of my breast looks like orange peel, there's a new dent in my breast, my nipple is crusty and scaly,
+      nipple retraction with skin tethering]
     otherwise: 0.3%
 
   discharge_kind:
@@ -478,13 +656,20 @@ findings:
     states:
       white:
         label: Thick, white discharge
-        also: [thick white discharge, cottage cheese, curd like discharge, yeast infection]
+        also: [thick white discharge, curd like discharge, cottage cheese discharge, like cottage cheese]
+        examples: [the discharge is thick and white, my discharge looks like cottage cheese,
+          "white, curd-like vaginal discharge"]
       fishy:
         label: Thin, fishy-smelling discharge
-        also: [fishy discharge, fishy smell, grey discharge, smelly discharge]
+        also: [fishy discharge, grey discharge, fishy vaginal smell, fishy vaginal odour, fishy vaginal odor,
+          smelly vaginal discharge]
+        examples: [my discharge smells fishy, there's a thin grey discharge with a bad odour,
+          I smell of fish down there, "malodorous, watery vaginal discharge"]
       yellow:
         label: Yellow or green vaginal discharge
         also: [yellow vaginal discharge, green vaginal discharge, frothy discharge]
+        examples: [my vaginal discharge is yellow, "there's green, frothy stuff coming from my vagina",
+          mucopurulent vaginal discharge]
     otherwise: {white: 35%, fishy: 30%, yellow: 35%}
 
   bleeding_after_sex:
@@ -492,17 +677,24 @@ findings:
     ask: Do you bleed after sex?
     after: {sex: female, vaginal_bleeding: yes}
     also: [bleeding after sex, bleeding after intercourse, postcoital bleeding, spotting after sex]
+    examples: [I bleed after sex, there's blood on the sheets after we make love, I get spotting following intercourse,
+      recurrent postcoital bleeding]
     otherwise: 15%
 
   soaking_pads:
     label: Soaking a pad every hour
     ask: Are you soaking a pad every hour?
     after: {sex: female, vaginal_bleeding: yes}
-    also: [soaking pads, heavy vaginal bleeding, pad every hour, gushing blood vagina, bleeding through pads,
-      huge blood clots vagina, flooding pads, haemorrhaging, hemorrhaging,
-      =(soak*|bleeding|bled|going|gone|flood*) through (1..20|) (pad*|tampon*|towel*),
-      =(gave birth|given birth|had a baby|had my baby) (and|) (i am|am|) (bleeding|losing blood)
-        (loads|heavily|a lot|badly)]
+    also: [soaking pads, soaking through pads, soaking through tampons, heavy vaginal bleeding, pad every hour,
+      tampon every hour, gushing blood vagina, bleeding through pads, bleeding through tampons, huge blood clots vagina,
+      flooding pads, saturating pads, vaginal haemorrhage, vaginal hemorrhage, postpartum haemorrhage,
+      postpartum hemorrhage]
+    examples: [I'm soaking through a pad every hour, blood is gushing from my vagina,
+      "I've bled through my pad, clothes and the sheets", I'm passing clots the size of my fist down there,
+      a super tampon is drenched almost at once, blood is running down my legs from my vagina,
+      "too much blood from down, pad is full again and again", she is flooding through one maternity pad after another,
+      I'm sitting on towels because the vaginal bleeding won't slow, profuse vaginal haemorrhage,
+      saturating more than one pad hourly]
     otherwise: 5%
 
   late_pregnancy:
@@ -511,34 +703,49 @@ findings:
     after: pregnant
     unit: weeks
     ranges: {no: [0, 20], yes: [20, 45]}
-    also: [N pregnant, N gestation, third trimester, heavily pregnant, late pregnancy, due date soon,
-      =+i am 21..42 weeks (.|gone|along)]
+    also: [N pregnant, N gestation, third trimester, "3rd trimester", heavily pregnant, late pregnancy, due date soon]
     also_not: [first trimester, early pregnancy]
+    examples: [I'm in my third trimester, I'm heavily pregnant, my due date is nearly here,
+      I'm well past halfway through my pregnancy, my wife is almost full term, I'm overdue with this baby,
+      I am in last month of pregnancy, the baby is due any day, she is near the end of her pregnancy,
+      "term gestation, awaiting delivery"]
     otherwise: 45%
 
   fewer_movements:
     label: Baby moving less
     ask: Is your baby moving less than usual?
     after: pregnant
-    also: [baby moving less, baby not moving, fewer kicks, reduced movements, baby stopped kicking,
-      haven't felt baby move, haven't felt baby kick, baby not kicking, baby stopped moving,
-      =~not felt (him|her|any|) (move|kick*|movement*),
-      =(baby|bump) (has|is|) not (been|) (moved|kicked|moving|kicking) (.|since|for|in|as much|like)]
+    also: [baby moving less, baby not moving, fewer kicks, reduced fetal movements, reduced foetal movements,
+      decreased fetal movement, baby stopped kicking, haven't felt baby move, haven't felt baby kick,
+      haven't felt any kicks, baby not kicking, baby stopped moving, bump not moving]
+    examples: [my baby is moving less than usual, I haven't felt any kicks, my bump has gone very quiet,
+      the kicks are much weaker than normal, baby inside is not moving, I can't get my ten kicks on the count,
+      she hasn't felt the baby move, a cold drink didn't get him wriggling in my belly,
+      the baby's pattern of kicking has slowed right down, reduced fetal movements, decreased foetal activity reported]
     otherwise: 1%
 
   waters_broken:
     label: Fluid leaking from the vagina
     ask: Is fluid leaking from your vagina?
     after: pregnant
-    also: [gush of fluid, leaking amniotic fluid, =(waters|water) (have|has|) (gone|went|broke|broken|burst)]
+    also: [gush of fluid, leaking amniotic fluid, my waters broke, rupture of membranes, SROM, PPROM,
+      fluid leaking from vagina]
+    examples: [my waters have broken, my water just broke, I think my waters have gone,
+      there was a gush of clear fluid from my vagina, watery fluid keeps trickling down my legs and it isn't pee,
+      I felt a pop and my underwear was drenched, the water bag is burst, my wife's waters went,
+      I'm leaking amniotic fluid, spontaneous rupture of membranes, draining clear liquor vaginally]
     otherwise: 1%
 
   contractions:
     label: Regular tightenings
     ask: Do you have regular tightenings?
     after: pregnant
-    also: [contractions, tightenings, labour pains, labour started, labor started, I am in labour, I am in labor,
-      she is in labour, she is in labor, need to push]
+    also: [having contractions, regular contractions, uterine contractions, contractions started, contractions every,
+      contractions minutes apart, regular tightenings, bump tightening, labour pains, labor pains, labour started,
+      labor started, I am in labour, I am in labor, she is in labour, she is in labor]
+    examples: [I'm having contractions, my bump keeps going hard at regular intervals,
+      the tightenings are getting closer together, I think I'm in labour, she feels the need to push the baby out,
+      "regular, painful uterine contractions"]
     otherwise: 2%
 
   shoulder_tip:
@@ -546,6 +753,11 @@ findings:
     ask: Do you have pain at the tip of the shoulder?
     after: pregnant
     also: [shoulder tip pain, tip of shoulder, top of shoulder hurts lying, pain at end of shoulder]
+    examples: [I have a pain right at the tip of my shoulder, it hurts where my shoulder ends and my arm begins,
+      there's an odd ache on the very point of my shoulder, the top of my shoulder hurts when I lie flat,
+      a strange shoulder tip pain that moving doesn't change, pain is on the end point of shoulder,
+      she says the very tip of her shoulder hurts, breathing in gives a stab at my shoulder tip,
+      referred shoulder tip pain, positive Kehr's sign]
     otherwise: 1%
 
 groups:
@@ -572,6 +784,8 @@ red_flags:
     say: Any bleeding in pregnancy needs advice straight away. Call your midwife or maternity unit now.
     check_with: [pregnant, vaginal_bleeding]
     sources: [maternal_signs]
+    examples: [I'm pregnant and I've started bleeding, I'm nine weeks along and there's some brown spotting,
+      My wife is expecting and saw blood when she wiped, I think I'm having a miscarriage]
 
   ectopic_pregnancy:
     when: {pregnant: yes, belly_pain: yes}
@@ -582,6 +796,18 @@ red_flags:
       call {emergency_number} now.
     check_with: [belly_pain]
     sources: [ectopic_signs]
+    examples: [I'm six weeks pregnant with a sharp pain low on one side,
+      Positive test last week and now I have belly pain and bleeding,
+      "I'm pregnant, my stomach hurts and so does the tip of my shoulder",
+      My pregnant wife clutched her tummy and fainted, My period is late and I have a stabbing pain in my left pelvis,
+      I'm scared this is an ectopic pregnancy, "Early pregnancy, cramps on the right and dark, watery blood",
+      I have a coil but the test is positive and one side really hurts,
+      "I am pregnant two months, strong pain down in stomach and blood",
+      "Probably just stretching, but I'm newly pregnant and one side keeps hurting",
+      After IVF I have pelvic pain and nearly blacked out,
+      My daughter might be pregnant and she's grey with lower belly pain, I'm expecting and have bad cramps with clots,
+      I had a tubal pregnancy before and this pain feels the same,
+      "Missed my period, tummy pain, and I go faint whenever I stand"]
 
   late_pregnancy_warning:
     when: {pregnant: yes, late_pregnancy: yes}
@@ -592,6 +818,17 @@ red_flags:
       cannot reach them.
     check_with: [late_pregnancy]
     sources: [maternal_signs]
+    examples: [I'm 32 weeks pregnant and I'm bleeding,
+      I'm in my third trimester with a terrible headache that won't shift,
+      Eight months pregnant and my vision has gone blurry, My face and hands have suddenly puffed up at 35 weeks,
+      My heavily pregnant wife is seeing flashing lights, I'm nearly due and woke up in a pool of blood,
+      I'm worried I have pre-eclampsia, "28 weeks along, blood pressure is really high and my head is pounding",
+      "Just a little red blood at 30 weeks, can it wait",
+      "I am seven month pregnant, head very pain and eyes not clear",
+      I'm 36 weeks with bad pain under my right ribs and spots in my eyes,
+      My bump is rock hard and constantly painful and there's blood,
+      I have a low-lying placenta and have started to bleed, My daughter is due next month and her face is very swollen,
+      I fell on my bump at 29 weeks and now I'm spotting]
 
   baby_or_waters:
     when: {pregnant: yes}
@@ -602,6 +839,14 @@ red_flags:
       {emergency_number}.
     check_with: [late_pregnancy]
     sources: [maternal_signs]
+    examples: [I haven't felt my baby move since last night, The kicks are much weaker and fewer today,
+      My waters have just broken, I'm 31 weeks and fluid keeps trickling out of me,
+      "My bump has been really quiet, maybe he's just sleeping", My wife's water broke and it's greenish brown,
+      I lay on my side with a cold drink and still no kicks, I can't tell if I wet myself or it's my waters,
+      Baby in my stomach is not moving today, "There was a pop and a gush all over the floor, I'm pregnant",
+      My waters went and I can feel the cord hanging out, She usually kicks all evening but I've felt nothing,
+      I'm pregnant and my underwear keeps getting soaked with clear liquid, The baby is coming now and I need to push,
+      My partner is 38 weeks and says the movements have stopped, I'm only 27 weeks and having contractions and leaking]
 
   fever_in_pregnancy:
     when: {pregnant: yes, fever: yes}
@@ -609,6 +854,8 @@ red_flags:
     say: A fever in pregnancy needs advice straight away. Call your midwife or doctor now.
     check_with: [pregnant]
     sources: [maternal_signs]
+    examples: [I'm pregnant and have a fever, I'm 24 weeks along and my temperature is 38.6,
+      My pregnant wife is burning up and shivering, I'm expecting and feel hot and feverish]
 
   heavy_vaginal_bleeding:
     when: {soaking_pads: yes}
@@ -616,6 +863,16 @@ red_flags:
     say: Bleeding this heavily needs emergency care. Call {emergency_number} now.
     check_with: [vaginal_bleeding]
     sources: [maternal_signs]
+    examples: [I'm soaking through a pad every half hour, Blood is pouring out of my vagina,
+      I gave birth last week and I'm suddenly bleeding loads, I'm passing clots as big as my fist,
+      My wife is miscarrying and there's blood everywhere, "I've bled through a tampon, a pad and my jeans in an hour",
+      I can't get off the toilet because the blood keeps gushing,
+      It's probably just a heavy period but I've used ten pads since lunch,
+      "Too much blood from down there, not stopping, I feel weak",
+      After the abortion pills I'm flooding and light-headed,
+      My daughter's period is so heavy that she's white and faint, The mattress is soaked with blood from down below,
+      Blood runs down my legs whenever I stand up, Since my hysterectomy I've started haemorrhaging,
+      I'm using bath towels because pads can't keep up]
 
   breast_change:
     any: {breast_lump: yes, nipple_change: yes}
@@ -623,3 +880,5 @@ red_flags:
     say: A new breast lump or nipple change should be checked by a doctor.
     check_with: []
     sources: [breast_signs]
+    examples: [I've found a lump in my breast, My nipple has started pulling inwards,
+      There's blood coming from one nipple, The skin on my mum's breast has gone dimpled]
