@@ -1069,8 +1069,8 @@ findings:
     label: Began minutes after a food, sting or medicine
     ask: Did it begin within minutes of a food, a sting or a medicine?
     also: [ate peanuts, ate nuts, after shellfish, allergic reaction, after peanuts, after prawns, ate a cashew,
-      ate a walnut, ate almonds, after nuts, after sesame, something with peanuts, something with nuts, used epipen,
-      used adrenaline pen, allergen exposure]
+      ate a walnut, ate almonds, after nuts, after sesame, something with peanuts, something with nuts,
+      allergen exposure]
     examples: [it started minutes after I ate peanuts, it came on straight after eating prawns,
       this began right after I was stung, it happened as soon as I took the antibiotic,
       he accidentally ate something with nuts in it, she reacted immediately after trying egg,
