@@ -638,6 +638,7 @@ findings:
 
   daily_painkillers:
     label: Painkillers on most days
+    circumstance: true
     ask: Do you take painkillers for it on most days?
     after: headache
     also: [painkillers every day, daily painkillers, paracetamol every day, codeine every day, daily analgesics]

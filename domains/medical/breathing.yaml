@@ -674,6 +674,7 @@ findings:
 
   covid_test:
     label: Positive COVID test
+    circumstance: true
     ask: Have you had a positive COVID test?
     cost: 3
     also: [positive covid test, tested positive for covid, have covid, positive lateral flow]

@@ -436,6 +436,7 @@ findings:
 
   unvaccinated:
     label: Missed the MMR vaccine
+    circumstance: true
     ask: Have you missed the measles, mumps and rubella vaccine?
     also: [unvaccinated, not vaccinated, no MMR, missed jabs, unimmunised, unimmunized, missed MMR]
     examples: [she never had her MMR, he missed his measles jab, we chose not to vaccinate our kids,

@@ -835,6 +835,7 @@ findings:
 
   suspect_food:
     label: Had food or water that may have been unsafe
+    circumstance: true
     ask: Have you had food or water that may have been unsafe?
     also: [undercooked, dodgy takeaway, ate something bad, street food, spoiled food, raw shellfish, drank dirty water,
       contaminated food, contaminated water, expired food, raw oysters]

@@ -527,6 +527,7 @@ findings:
 
   swimming:
     label: Recent swimming
+    circumstance: true
     ask: Have you been swimming lately?
     also: [water in ear, diving, surfing, been swimming, went swimming, after swimming]
     examples: [I've been swimming a lot, she was in the pool all holiday, I got water in my ear at the lake,

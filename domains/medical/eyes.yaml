@@ -384,6 +384,7 @@ findings:
 
   contact_lenses:
     label: Wears contact lenses
+    circumstance: true
     ask: Do you wear contact lenses?
     also: [contact lenses, slept in lenses, wear contacts, lens wearer]
     examples: [I wear contact lenses, I fell asleep with my contacts in, she uses monthly soft lenses,

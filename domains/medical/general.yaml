@@ -511,6 +511,7 @@ findings:
 
   sick_contact:
     label: Someone close has the same
+    circumstance: true
     ask: Has someone close to you had the same thing lately?
     also: [going around, caught it at school, family has the same, others are ill, outbreak, sick contact, ill contacts]
     examples: [my partner has the same thing, it's going round at school, everyone at work has been off with it,
@@ -727,6 +728,7 @@ findings:
 
   new_medicine:
     label: Started a new medicine
+    circumstance: true
     ask: Did it start after you began a new medicine?
     also: [new medicine, new medication, new tablets, started antibiotics, after taking medication, side effect,
       new drug, new pills, started penicillin]
@@ -736,6 +738,7 @@ findings:
 
   after_cold:
     label: Followed a cold or flu
+    circumstance: true
     ask: Did it start during or just after a cold or flu?
     also: [after a cold, after flu, recent cold, after a virus, following a cold, post viral, recent URI, recent URTI]
     examples: [it started after I had a cold, I was just getting over the flu, she had the sniffles just before this,

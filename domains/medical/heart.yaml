@@ -597,6 +597,7 @@ findings:
 
   caffeine:
     label: A lot of caffeine
+    circumstance: true
     ask: Do you drink a lot of coffee or energy drinks?
     also: [caffeine, lots of coffee, energy drinks, too much coffee]
     examples: [I drink a lot of coffee, I get through several energy drinks a day, he lives on espresso and cola,

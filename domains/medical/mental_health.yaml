@@ -452,6 +452,7 @@ findings:
 
   trauma:
     label: Followed a frightening event
+    circumstance: true
     ask: Did it begin after a frightening event?
     also: [traumatic event, assaulted, was abused, psychological trauma]
     examples: [it began after I was assaulted, I've been like this since a terrifying crash,
@@ -461,6 +462,7 @@ findings:
 
   bereaved:
     label: Recent loss of someone close
+    circumstance: true
     ask: Have you recently lost someone close?
     also: [bereaved, grieving, passed away, grief, funeral, bereavement]
     examples: [my mother died recently, I've just lost my husband, we buried my best friend,

@@ -137,6 +137,7 @@ causes:
 findings:
   no_malaria_tablets:
     label: Took no malaria tablets
+    circumstance: true
     ask: Did you go without malaria tablets, or miss some?
     after: travel
     also: [no malaria tablets, missed antimalarials, didn't take antimalarials, no malaria pills,
@@ -147,6 +148,7 @@ findings:
 
   high_altitude:
     label: Recently went to high altitude
+    circumstance: true
     ask: Have you just gone above 2,500 metres?
     also: [high altitude, mountain trek, climbing a mountain, high elevation]
     examples: [I've just gone high up in the mountains, we're trekking to Everest base camp,
@@ -163,6 +165,7 @@ findings:
 
   countryside:
     label: Time in woods or long grass
+    circumstance: true
     ask: Have you been in woods or long grass lately?
     also: [hiking, camping, in the woods, long grass]
     examples: [I've been walking in the woods, we went camping in the forest, I was wading through long grass,

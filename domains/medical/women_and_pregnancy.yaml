@@ -699,6 +699,7 @@ findings:
 
   late_pregnancy:
     label: More than 20 weeks pregnant
+    circumstance: true
     ask: Are you more than 20 weeks pregnant?
     after: pregnant
     unit: weeks
