@@ -129,7 +129,13 @@ findings:
       I can't get past the sign-in screen, authentication failure at logon, single sign-on is failing for me,
       unable to log into the hr application, my user id is not working, login not possible for me,
       I can't get into Microsoft 365, unable to change my password, the self-service password tool gives me an error,
-      cannot login to skype or teams, need help with my password, she has trouble accessing her user account]
+      cannot login to skype or teams, she has trouble accessing her user account, not able to login in erp,
+      cannot sign in to hr portal, login issue in crm, skype sign in is failing, my account is not working,
+      user unable to log on to windows, can not enter in the application with my user, portal login gives error,
+      unable to access my account, login to sales tool not happening, not able to logon to sap production,
+      sso portal does not log me in, employee self service login failing, cannot log into the training site,
+      unable to get into my pc, teams not signing in, problem to login on ticket system, his id is not letting him in,
+      login error in cad application, password manager login fails]
     otherwise: 0.1%
     cost: 0.2
   password_rejected:
@@ -143,7 +149,11 @@ findings:
       it tells me wrong password every time, the login box shakes when I type the password,
       error says name or password is not correct, windows doesn't recognise my password, his passphrase gets refused,
       bad password error on sign-in, I type the right password but it says wrong, sap says my logon details are invalid,
-      the pw is not valid it says, it won't take my login details, password doesn't work for the portal]
+      the pw is not valid it says, it won't take my login details, password doesn't work for the portal,
+      credentials refused, erp not taking my password, new password is not accepted, password showing invalid,
+      user id and password not accepted, windows password not working, application says wrong credentials,
+      portal rejects my password, getting incorrect password error, login says bad user name or password,
+      laptop does not accept password, correct password still refused]
     otherwise: 0.1%
     cost: 0.3
   unsure_of_password:
@@ -156,7 +166,7 @@ findings:
       I lost the note with my password, he does not recall his credentials, not sure which password I should use,
       forgot pw for the erp system, I've mixed up all my passwords, my mind has gone blank on the password,
       password is not in my memory anymore, I have misplaced my login details, employee can't think of his passcode,
-      what is my password again, I've been guessing at my password]
+      I've been guessing at my password]
     otherwise: 0.3%
     cost: 0.3
   expiry_message:
@@ -164,21 +174,28 @@ findings:
     ask: Has there been a message that the password has expired or must be changed?
     also: [password expired, AADSTS50055, password must be changed, password expiry warning, password ran out]
     examples: [it says my password has expired, a message tells me I must change my password, user's password ran out,
-      got a notice that my password is expiring, logon says the password is too old, expired pw on the windows account]
+      got a notice that my password is expiring, logon says the password is too old, expired pw on the windows account,
+      windows password got expired, erp password is expired, password expired cannot continue, my pw has lapsed,
+      getting password expired error, user missed the password expiry, system forces change of expired password,
+      password validity is over, portal says password outdated, warning password will expire soon,
+      domain password expired during leave, login shows expired credentials]
     otherwise: 0.1%
     cost: 0.3
   lockout_message:
     label: Account locked message
     ask: Does it say that the account is locked?
     also: [account locked, locked out, too many attempts, AADSTS50053, referenced account is currently locked out,
-      too many tries, account unlock, account blocked, account lockout, unblock account]
+      account unlock, account blocked, account lockout, unblock account]
     examples: [my account is locked, I'm locked out of my computer, please unlock my account,
       user got locked out of windows, unlock request for an erp user id, it says too many failed attempts,
       my login has been blocked, can you unblock my user, I've locked myself out, account lockout for this employee,
       sap user is locked after wrong logons, the screen says the account is currently locked out, need my id unlocked,
       it barred me after three tries, her domain account needs unlocking, my password got blocked,
       message says temporarily locked to prevent unauthorised use, kindly release the lock on my login,
-      exceeded the maximum number of logon attempts]
+      exceeded the maximum number of logon attempts, erp id locked, windows id got locked, user is locked in sap,
+      account lock issue, ad account is locked out, locked out from the portal, my user blocked after wrong password,
+      pls unlock erp login, account showing locked, login locked too many failures, locked my password by mistake,
+      hr system account blocked]
     otherwise: 0.1%
     cost: 0.3
   locks_repeatedly:
@@ -194,9 +211,9 @@ findings:
   password_just_changed:
     label: Password changed recently
     ask: Was the password changed in the last few days?
-    also: [changed password, since password change, after password reset, updated password]
+    also: [since password change, just changed password, recently changed password, since changing password]
     examples: [I recently changed my password, this began after my password change, user has just set a new password,
-      ever since I updated my password, my password was changed the other day]
+      ever since I updated my password, it has been like this since I chose a new password]
     otherwise: 0.5%
     cost: 0.3
   disabled_message:
@@ -253,8 +270,7 @@ findings:
     label: Sign-in fails on other devices too
     ask: Does signing in also fail on another device?
     help: Try the company's web sign-in once, in a private window on a phone.
-    also:
-      [login fails everywhere, can't log in anywhere, can't sign in on phone either, login fails on another computer]
+    also: [login fails everywhere, can't log in anywhere, login also fails on second device]
     also_not: [can sign in on phone]
     examples: [I can't sign in from my phone either, the login fails on a colleague's computer too,
       same logon failure on every device]

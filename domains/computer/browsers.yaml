@@ -99,13 +99,18 @@ findings:
       the url gives an error, this page can't be displayed, user cannot reach the supplier's website,
       internet explorer is not working properly, the web app doesn't come up, edge won't open any of my bookmarks,
       the link takes me to an error page, site is not accessible for me, unable to view the sharepoint site,
-      our online portal is broken, the homepage is not coming, firefox throws an error on the webpage]
+      our online portal is broken, the homepage is not coming, firefox throws an error on the webpage,
+      hr portal not opening, unable to access the web portal, site is not loading, web link not working,
+      unable to connect to the website, cannot open sharepoint page, internet explorer not opening pages,
+      browser keeps giving error, portal page shows error, not able to browse vendor site, web shop is not reachable,
+      url is not opening, training website not launching, bank site cannot be displayed, ie has stopped responding,
+      self service portal is down]
     otherwise: 0.1%
     cost: 0.2
   one_site_only:
     label: Only one site is affected
     ask: Is only one site affected?
-    also: [just one website, only this site, one particular site, rest of internet is fine, only that page]
+    also: [just one website, one particular site, rest of internet is fine]
     examples: [it's only this one website, every site opens except that one, just a single web page is affected,
       the fault is limited to one url]
     otherwise: 0.2%
@@ -113,7 +118,7 @@ findings:
   page_misbehaves:
     label: Page loads but is broken
     ask: Does the page load, but look wrong or ignore clicks?
-    also: [buttons don't work, page half loads, blank white page, page looks wrong, layout broken, page keeps spinning]
+    also: [page half loads, blank white page, page looks wrong, layout broken, page keeps spinning]
     examples: [the page loads but the buttons do nothing, the site's layout is all jumbled,
       I only get a blank white page, half of the web page is missing, nothing happens when I click submit on the site,
       the webpage renders incorrectly]
@@ -142,9 +147,7 @@ findings:
   window_does_not_open:
     label: Pop-up window does not open
     ask: Does a link that should open a new window do nothing?
-    also:
-      [pop-up blocked, popup blocked, popup won't open, new window doesn't open, report window doesn't appear,
-       link does nothing]
+    also: [pop-up blocked, popup blocked, popup won't open, new window doesn't open, report window doesn't appear]
     examples: [the pop-up window never opens, the browser says a pop-up was blocked,
       the link should open a new window but nothing appears, the download window doesn't come up on the site]
     otherwise: 0.1%
@@ -211,7 +214,7 @@ findings:
     label: An extension is acting on the page
     ask: Does an extension show that it blocked or changed something on the page?
     help: Open the extensions menu by the address bar, and look for a count or a recent addition.
-    also: [ad blocker, adblock, ERR_BLOCKED_BY_CLIENT, ublock, browser plugin, new browser extension]
+    also: [ad blocker, adblock, ERR_BLOCKED_BY_CLIENT, ublock, new browser extension]
     examples: [my ad blocker shows blocked items on that page, I recently added a browser extension,
       a plugin says it stopped a script on the site]
     otherwise: 0.3%

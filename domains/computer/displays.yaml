@@ -134,16 +134,19 @@ findings:
   display_trouble:
     label: Screen or monitor trouble
     ask: Is there trouble with a screen or monitor?
-    also:
-      [monitor not working, screen not working, display problem, monitor problem, screen problem, display issue,
-       monitor issue, screen issue, projector not working, display not working]
+    also: [monitor not working, screen not working, display problem, monitor problem, screen problem, display issue,
+      monitor issue, screen issue, projector not working, display not working, broken screen]
     examples: [my monitor isn't working, something is wrong with my screen, the display is acting up,
       unable to use the second monitor, user reports a fault with the external display,
       can't get the projector to work with my laptop, problem with my dual screen setup, laptop screen has gone funny,
       the picture on my monitor looks wrong, "please check my monitor, it is faulty",
       the meeting room tv won't show my laptop, lcd is defective, my screens are misbehaving,
       screen is not good on my pc, one of my two monitors has packed up, video output issue on the workstation,
-      the colours on my display are off]
+      the colours on my display are off, monitor is defective, not able to connect to projector,
+      projector not displaying, external monitor not working, unable to connect second screen,
+      display not coming properly, monitor gone bad, laptop display problem, cannot project in conference room,
+      screen colours are wrong, beamer does not work, unable to connect laptop to tv, dual monitor not functioning,
+      display fault on desktop]
     otherwise: 0.1%
     cost: 0.2
   accessory_trouble:
@@ -157,7 +160,10 @@ findings:
       user reports a faulty port replicator, some keys on the keyboard are sticking,
       the mouse pointer jumps all over the place, unable to use the usb-c hub, keyboard is defective,
       my mouse double-clicks by itself, the thunderbolt dock is playing up, problem with the peripherals at my desk,
-      the scroll wheel is broken, laptop has problem with docking, trackpad won't click properly]
+      the scroll wheel is broken, laptop has problem with docking, trackpad won't click properly, keyboard faulty,
+      mouse defective, docking station not functioning, touchpad not working properly, usb port is broken,
+      some keys not working, unable to connect to dock, mouse clicking problem, laptop keyboard damaged, dock is faulty,
+      usb device not recognised, space bar is stuck]
     otherwise: 0.1%
     cost: 0.2
   external_screen_blank:
@@ -166,7 +172,10 @@ findings:
     also: [monitor black, second screen blank, monitor blank, nothing on second monitor, second screen black,
       external display black, monitor stays dark, no picture on monitor]
     examples: [my second monitor is black, nothing shows on the external screen, the big screen on my desk stays dark,
-      no picture on the monitor, secondary display is blank, the projector shows no image]
+      no picture on the monitor, secondary display is blank, the projector shows no image, no display on monitor,
+      second screen not showing anything, external monitor stays black, monitor went blank, projector screen is blank,
+      no picture on meeting room tv, left monitor has no image, docked monitors show nothing,
+      display not coming on external screen, extra screen is dark, nothing appears on the projector, desk monitor black]
     otherwise: 0.1%
     cost: 0.3
   no_signal_message:
@@ -218,7 +227,7 @@ findings:
     label: Cracks or lines on the laptop screen
     ask: Does the laptop's own screen have cracks, blotches or fixed lines?
     after: {computer_kind: laptop}
-    also: [cracked screen, lines on screen, broken screen, black blotch, dead pixels, smashed screen, stripes on screen]
+    also: [cracked screen, lines on screen, black blotch, dead pixels, smashed screen, stripes on screen]
     examples: [my laptop screen is cracked, there are coloured lines down the laptop's display,
       a black blotch is spreading across the panel, the lcd has dead pixels]
     otherwise: 0.1%
@@ -253,8 +262,10 @@ findings:
   wireless_input:
     label: The failing keyboard or mouse is wireless
     ask: Is a wireless keyboard or mouse the thing that fails?
-    also: [wireless mouse, wireless keyboard, bluetooth mouse, bluetooth keyboard, magic mouse, cordless mouse]
-    examples: [it's a wireless mouse, the keyboard is a bluetooth one, the mouse is cordless with a little usb receiver]
+    also: [wireless mouse not working, wireless keyboard not working, bluetooth mouse not working,
+      bluetooth keyboard not working, cordless mouse not working]
+    examples: [the keyboard is a bluetooth one, the mouse is cordless with a little usb receiver,
+      the mouse that stopped is a wireless one]
     otherwise: 0.5%
     cost: 0.3
   monitor_undetected:

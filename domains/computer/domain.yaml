@@ -27,7 +27,7 @@ risk_factors:
     label: Operating system
     ask: Is it a Windows computer or a Mac?
     states:
-      windows: {label: Windows, also: [windows 10, windows 11, win10, win11, thinkpad, elitebook, latitude, optiplex]}
+      windows: {label: Windows, also: [windows 10, windows 11, win10, win11]}
       macos: {label: macOS, also: [mac, macbook, imac, mac os, osx, sonoma, sequoia, ventura]}
     prior: {windows: 80%}
     cost: 0.2
@@ -35,8 +35,8 @@ risk_factors:
     label: Kind of computer
     ask: Is it a laptop or a desktop?
     states:
-      laptop: {label: Laptop, also: [notebook, ultrabook]}
-      desktop: {label: Desktop computer, also: [desktop pc, tower pc, desktop machine]}
+      laptop: {label: Laptop, also: [notebook, ultrabook, thinkpad, elitebook, latitude]}
+      desktop: {label: Desktop computer, also: [desktop pc, tower pc, desktop machine, optiplex]}
     prior: {laptop: 75%}
     cost: 0.2
   remote:

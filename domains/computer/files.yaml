@@ -112,25 +112,32 @@ findings:
       problem with onedrive, the team folder isn't working, I can't get at my documents, file share issue on my pc,
       not able to use the s drive, error when copying files to the server, something is wrong with my home directory,
       the spreadsheet on the common drive won't open, unable to upload documents to the sharepoint library,
-      my folders are not opening, dropbox is playing up, trouble with files on the nas]
+      my folders are not opening, dropbox is playing up, trouble with files on the nas,
+      unable to connect to shared drive, not able to access network folder, cannot open team drive,
+      unable to connect to file server, shared folder not opening, department drive not accessible,
+      can not save to the share, excel file not opening, unable to open pdf file, common drive giving error,
+      cannot reach my home drive, files on server not opening, unable to save document in team folder,
+      onedrive folder not accessible]
     otherwise: 0.1%
     cost: 0.2
   drive_unavailable:
     label: Shared drive missing or unreachable
     ask: Is the shared drive missing, crossed out or not found?
-    also:
-      [0x80070035, network path was not found, red x on drive, drive disappeared, mapped drive missing,
-       could not reconnect all network drives, problem connecting to the server, system error 53, drive is gone,
-       drive missing, red cross on drive, drive disconnected]
+    also: ["0x80070035", network path was not found, red x on drive, drive disappeared, mapped drive missing,
+      could not reconnect all network drives, system error 53, drive is gone, drive missing, red cross on drive,
+      drive disconnected]
     examples: [the shared drive has disappeared from my computer, there's a red x on my network drive,
       it says the network path was not found, my mapped drives are missing, the h drive shows as disconnected,
-      need my network drives mapped again]
+      network drives not showing, shared drive not visible in explorer, lost my mapped drives, drive letter is gone,
+      all network drives disconnected, drive mapping fails, m drive not coming, share path cannot be found,
+      team drive missing after login, drives not reconnecting, red cross on the shared drive,
+      network drive is unavailable]
     otherwise: 0.1%
     cost: 0.3
   access_denied:
     label: Access denied to a folder
     ask: Does it say that access is denied?
-    also: [access denied, don't have permission, "0x80070005", permission denied, you need permission]
+    also: [access denied, don't have permission, "0x80070005", permission denied]
     examples: [it says access denied when I open the folder, I don't have permission to open that directory,
       user lacks rights to the shared folder, the share says I'm not authorised,
       I've lost my permissions on the team folder]
@@ -139,7 +146,7 @@ findings:
   new_role:
     label: New starter or new role
     ask: Is the caller new, in a new role, or opening this folder for the first time?
-    also: [new starter, changed department, transferred department, just joined, new hire]
+    also: [new starter, changed department, transferred department, new hire]
     examples: [I've just joined the company, I moved to a different department, user is a new hire,
       this is my first time opening this folder]
     otherwise: 0.5%
@@ -203,9 +210,8 @@ findings:
   files_missing:
     label: Files have gone missing
     ask: Has a file or folder disappeared?
-    also:
-      [file disappeared, folder missing, accidentally deleted, can't find file, lost file, folder is gone,
-       files vanished, folder vanished, deleted by mistake, folder disappeared, file missing]
+    also: [file disappeared, folder missing, accidentally deleted, lost file, folder is gone, files vanished,
+      folder vanished, deleted by mistake, folder disappeared, file missing]
     examples: [my files have disappeared, I deleted a folder by accident, I can't find a document that I saved,
       please restore a lost file from backup, the folder is gone from the share, user's spreadsheet has vanished]
     otherwise: 0.1%

@@ -124,7 +124,10 @@ findings:
       ms outlook gives an error, can't read my emails, mail is not functioning on my laptop,
       need help with an outlook problem, my inbox is misbehaving, exchange mailbox issue for this user,
       unable to use webmail, apple mail has gone wrong, the shared mailbox won't open, my mails are having some problem,
-      office 365 email is broken for me]
+      office 365 email is broken for me, unable to access mailbox, not able to open my mails, outlook giving error,
+      mail issue on laptop, emails not working on phone, cannot access mail on tablet, outlook not functioning properly,
+      webmail not opening, unable to connect to my email, outlook search gives no result, facing problem in outlook,
+      mail account not working, outlook calendar throws error, cannot open group mailbox]
     otherwise: 0.1%
     cost: 0.2
   cannot_send:
@@ -135,7 +138,10 @@ findings:
        outlook won't send]
     examples: [I can't send any emails, my messages are stuck in the outbox, unable to send mail from outlook,
       outgoing mail is failing, the email just sits there unsent, mails are not going from my side,
-      I get an error when I press send]
+      I get an error when I press send, not able to send mails, mails staying in outbox, email sending failed,
+      outgoing mails not going, cannot send mail to outside, outlook not sending, send button gives error,
+      reply does not go out, messages pending in outbox, unable to send from shared mailbox,
+      cannot send mail from phone, my mails are not leaving]
     otherwise: 0.1%
     cost: 0.3
   mail_not_arriving:
@@ -146,7 +152,10 @@ findings:
        missing emails, email never arrived, outlook not syncing, no new mail]
     examples: [I'm not receiving any emails, my inbox has stopped updating, no new mail is coming in,
       an email I'm expecting never arrived, incoming messages are not delivered to the user,
-      outlook isn't fetching my latest mail, mails are not reaching me]
+      outlook isn't fetching my latest mail, mails are not reaching me, mails not updating,
+      not receiving mails from outside, inbox not refreshing, no mail received since morning,
+      emails not syncing on mobile, new mails not downloading, outlook folders not updating, unable to receive e-mail,
+      mail sync stopped on iphone, incoming mail is delayed, customer mails not coming, latest emails not showing]
     otherwise: 0.2%
     cost: 0.3
   mail_shows_disconnected:
@@ -156,7 +165,11 @@ findings:
       [outlook disconnected, outlook trying to connect, outlook offline, can't connect to exchange,
        connection to microsoft exchange is unavailable, 0x8004011D]
     examples: [outlook says disconnected at the bottom, the status bar is stuck on trying to connect,
-      outlook can't reach the exchange server, my mail app shows as offline]
+      outlook can't reach the exchange server, my mail app shows as offline, outlook is not connecting,
+      not able to connect outlook to server, unable to connect to exchange, outlook showing disconnected,
+      mail server connection lost in outlook, outlook not going online, outlook always trying to connect,
+      exchange server unavailable in outlook, mail client cannot contact server, outlook loses connection to exchange,
+      cannot connect to mail server, mailbox shows not connected]
     otherwise: 0.1%
     cost: 0.4
   work_offline_on:
@@ -188,15 +201,18 @@ findings:
       outlook doesn't get past the splash screen, user cannot start the outlook client,
       outlook locks up when I open a message, mail client terminates on launch, my outlook is not starting up,
       outlook just spins and never loads, outlook quits as soon as I reply, can't get outlook to come up,
-      outlook goes white and stalls, outlook shuts down and restarts over and over]
+      outlook goes white and stalls, outlook shuts down and restarts over and over, outlook is hanging,
+      outlook stuck at start screen, not able to open outlook, outlook stopped responding, outlook freezing frequently,
+      outlook keeps on loading, outlook crash on opening, ms outlook not getting started,
+      outlook stays on processing screen, mail client does not load, outlook closing automatically,
+      outlook has quit working and closes, outlook fails to start]
     otherwise: 0.1%
     cost: 0.3
   data_file_error:
     label: Outlook data file error
     ask: Does Outlook report an error with its data file or folders?
-    also:
-      [set of folders cannot be opened, ost file, 0x8004010F, data file cannot be accessed,
-       cannot open the outlook window, outlook database needs rebuilding]
+    also: [set of folders cannot be opened, "0x8004010F", data file cannot be accessed, cannot open the outlook window,
+      outlook database needs rebuilding]
     examples: [outlook says the set of folders cannot be opened, an error says the ost file is damaged,
       outlook's data file can't be accessed]
     otherwise: 0.1%
@@ -214,7 +230,7 @@ findings:
   some_senders_missing:
     label: Only some mail is missing
     ask: Is mail missing only from certain senders?
-    also: [one sender, certain senders, other emails arrive, particular sender]
+    also: [certain senders, other emails arrive, particular sender]
     examples: [only one customer's emails fail to reach me, mail from certain senders never shows up,
       everyone's messages arrive except the supplier's, emails from one domain are missing]
     otherwise: 0.1%
@@ -222,9 +238,7 @@ findings:
   mail_bounces:
     label: Mail bounces as unknown recipient
     ask: Does a message bounce back saying that the recipient was not found?
-    also:
-      [undeliverable, bounce back, recipient not found, 5.1.1, 5.1.10, IMCEAEX, address not found, email bounces,
-       user unknown]
+    also: [undeliverable, bounce back, recipient not found, "5.1.1", "5.1.10", IMCEAEX, email bounces]
     examples: [my email bounced back, I get an undeliverable notice, it says the recipient address wasn't found,
       non-delivery report says user unknown, the message was returned to sender]
     otherwise: 0.1%
@@ -270,7 +284,7 @@ findings:
     label: Missing mail is in quarantine
     ask: Is the missing message in the spam quarantine?
     help: Run a message trace for the sender in the mail admin portal.
-    also: [email quarantined, held by spam filter, blocked as spam, message on hold]
+    also: [email quarantined, held by spam filter, blocked as spam]
     examples: [the message is held in quarantine, the spam filter caught the email,
       message trace shows it as quarantined]
     otherwise: 0.1%

@@ -82,8 +82,7 @@ findings:
   new_phone:
     label: Phone replaced, reset or lost
     ask: Has the caller's phone been replaced, reset or lost?
-    also: [new phone, lost phone, new iphone, changed phones, phone stolen, reset phone, deleted authenticator,
-      replaced phone]
+    also: [new phone, lost phone, new iphone, changed phones, phone stolen, deleted authenticator, replaced phone]
     examples: [I've got a new phone, I lost my mobile, user's handset was replaced, my iPhone had a factory reset,
       my cell phone got stolen, I traded in the phone with the authenticator on it]
     otherwise: 0.3%
@@ -114,7 +113,12 @@ findings:
        keeps prompting for credentials, password box keeps popping up, keeps signing me out]
     examples: [outlook keeps asking for my password, the sign-in box pops up again and again,
       teams signs me out all the time, repeated credential prompts in office,
-      I enter my password and it just asks again, the app is stuck in a login loop]
+      I enter my password and it just asks again, the app is stuck in a login loop,
+      outlook prompting for password again and again, password popup coming continuously,
+      skype keeps asking credentials, mail asks password every few minutes, credential window does not go away,
+      sharepoint asks login repeatedly, onedrive keeps prompting to sign in, outlook shows need password,
+      office asking sign in every time, getting repeated password prompts, phone mail keeps requesting password,
+      login box comes back after entering]
     otherwise: 0.2%
     cost: 0.3
   token_error:

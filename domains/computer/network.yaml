@@ -137,22 +137,27 @@ findings:
     label: Internet or network trouble
     ask: Is there trouble with the internet or the network?
     also: [no internet, internet not working, internet down, can't get online, network down, no network,
-      can't connect to internet, internet problem, network issue, lost connection, no connectivity,
-      can't access internet, nobody has internet, no one has internet]
+      can't connect to internet, internet problem, network issue, no connectivity, can't access internet,
+      nobody has internet, no one has internet, lost network connection, lost internet connection, lan not working,
+      ethernet not working, wired connection not working]
     also_not: [internet works, internet is fine]
     examples: [I have no internet, the internet isn't working, unable to get online, the network is down,
-      my computer can't connect to the network, user has lost network connectivity,
-      there's a problem with my connection, no network access from this pc, my broadband has gone off,
-      it says connected but no internet, net is not coming on my laptop, I've been knocked offline,
-      having trouble with the lan, internet access is broken, the network is playing up, site has a network outage,
-      the internet line is dead, not able to reach the company network, connectivity fault at my desk]
+      my computer can't connect to the network, user has lost network connectivity, no network access from this pc,
+      my broadband has gone off, it says connected but no internet, net is not coming on my laptop,
+      I've been knocked offline, having trouble with the lan, internet access is broken, the network is playing up,
+      site has a network outage, the internet line is dead, not able to reach the company network,
+      connectivity fault at my desk, unable to connect to internet, not able to connect to lan, pc has no network,
+      internet not coming, network connection lost on pc, cannot access the internet, office network not working,
+      lan connection problem, computer not getting network, internet is down at our location,
+      network outage in the plant, mobile broadband not connecting, no internet on laptop,
+      network connectivity issue on desktop]
     otherwise: 0.1%
     cost: 0.2
   all_sites_fail:
     label: No website loads
     ask: Does every website fail to load?
     help: Try two well-known public sites.
-    also: [every page fails, every website is down, all sites fail, can't browse, every site times out]
+    also: [every page fails, every website is down, all sites fail, every site times out]
     also_not: [other sites work, other websites are fine]
     examples: [no website will load, every page I try gives an error, not even google opens, all web browsing fails]
     otherwise: 0.1%
@@ -183,7 +188,7 @@ findings:
   moved_desk:
     label: Just moved desk
     ask: Did this begin when the computer moved to another desk or site?
-    also: [moved desks, new desk, changed desks, moved office, different desk]
+    also: [moved desks, changed desks, moved office]
     examples: [I've just moved to a new desk, it began when the pc was relocated, I'm sitting in a different office now]
     otherwise: 0.5%
     cost: 0.3
@@ -229,9 +234,7 @@ findings:
     label: No link on the network cable
     ask: Is a network cable in use, but shown as unplugged or with no light?
     help: "Look beside the plug. Windows: Settings > Network & internet > Ethernet. macOS: System Settings > Network."
-    also:
-      [network cable unplugged, ethernet not connected, ethernet not working, no link light, no lights on ethernet port,
-       wired connection not working, lan not working]
+    also: [network cable unplugged, ethernet not connected, no link light, no lights on ethernet port]
     examples: [it says the network cable is unplugged, there's no light on the ethernet port,
       the wired connection shows no link]
     otherwise: 0.1%

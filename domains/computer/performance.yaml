@@ -115,14 +115,17 @@ findings:
   slow_computer:
     label: Slow computer
     ask: Is the computer slow?
-    also: [running slow, laptop slow, pc slow, sluggish, laggy, everything takes ages, mac slow, machine slow,
-      everything is slow, poor computer performance]
+    also: [laptop slow, pc slow, everything takes ages, mac slow, machine slow, everything is slow,
+      poor computer performance, computer running slow, laptop running slow, pc running slow, computer sluggish,
+      laptop sluggish, computer laggy, laptop laggy]
     examples: [my computer is really slow, the laptop is sluggish, everything takes forever on this pc,
-      my machine is crawling, user reports poor system performance, programs take ages to open,
-      the computer lags behind my typing, my mac runs like treacle, pc is working very slowly, it's slow as molasses,
-      the desktop has become unbearably laggy, slow response from my workstation, I wait after every click,
-      my notebook has lost all its speed, windows is dragging, please speed up my computer,
-      laptop performance has degraded, this thing is painfully slow]
+      my machine is crawling, programs take ages to open, the computer lags behind my typing, my mac runs like treacle,
+      pc is working very slowly, it's slow as molasses, the desktop has become unbearably laggy,
+      slow response from my workstation, I wait after every click, my notebook has lost all its speed,
+      windows is dragging, please speed up my computer, laptop performance has degraded, laptop very slow,
+      pc running too slow, computer performance is bad, my laptop is working slow, desktop responding very late,
+      whole pc is lagging, all programs slow on my computer, windows very slow on this machine, slowness in my laptop,
+      computer takes long for everything, tablet pc is extremely slow, workstation slow in every application]
     otherwise: 0.2%
     cost: 0.2
   crashes:
@@ -135,16 +138,22 @@ findings:
       the program won't open, it crashes to the desktop while I work, user reports repeated application crashes,
       the app dies as soon as it starts, my laptop keeps falling over, the program suddenly disappears from my screen,
       software is closing automatically, the client terminates with an unhandled exception, it bombs out with an error,
-      the tool shuts down in the middle of my work, system crash on my pc]
+      the tool shuts down in the middle of my work, system crash on my pc, application not launching,
+      software crashing again and again, program closes automatically, excel stopped working and closed,
+      not able to start the program, app crash on opening, cad program crashes, client software does not start,
+      word closing suddenly, skype crashes at launch, application shuts with fatal error, pc crashed twice]
     otherwise: 0.1%
     cost: 0.2
   freezes:
     label: Computer freezes
     ask: Does everything freeze for seconds at a time?
-    also: [spinning wheel, beach ball, locks up, computer hangs, beachball, laptop hangs, computer frozen,
-      laptop frozen, pc frozen, screen frozen, everything freezes, keeps freezing]
+    also: [spinning wheel, beach ball, computer hangs, beachball, laptop hangs, computer frozen, laptop frozen,
+      pc frozen, screen frozen, everything freezes, keeps freezing, computer locks up, laptop locks up]
     examples: [my computer keeps freezing, everything locks up for a while, I get the spinning beach ball,
-      the whole system hangs, the pc becomes unresponsive, the screen sticks and then catches up]
+      the whole system hangs, the pc becomes unresponsive, the screen sticks and then catches up,
+      laptop hanging frequently, pc gets stuck, system freezes randomly, computer not responding, screen is frozen,
+      windows hangs during work, laptop got hung, desktop stuck and nothing clickable, pc freezing all the time,
+      machine hangs and needs hard reset, whole computer stops reacting, tablet freezes up]
     otherwise: 0.3%
     cost: 0.3
   many_things_open:
@@ -158,7 +167,7 @@ findings:
   slow_after_sign_in:
     label: Slow only after sign-in
     ask: Is it slow mainly for the first minutes after signing in?
-    also: [slow to start, slow boot, slow startup, takes ages to boot, slow login, takes forever to start]
+    also: [slow to start, slow boot, slow startup, takes ages to boot, takes forever to start]
     examples: [it's slow for a while after I log in, the laptop takes ages to get going,
       the desktop takes forever to be usable after startup, very long logon times]
     otherwise: 0.3%
@@ -178,7 +187,7 @@ findings:
       [excel crashes, word crashes, teams crashes, acrobat crashes, only one app, other programs are fine,
        excel won't open, word won't open, powerpoint crashes]
     examples: [only excel is crashing, it's just this one program that fails, word won't start though other apps do,
-      teams is the only app affected, unable to launch powerpoint, acrobat closes whenever I use it]
+      teams is the only app affected, acrobat closes whenever I use it]
     otherwise: 0.2%
     cost: 0.3
   missing_component:

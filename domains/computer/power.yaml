@@ -88,15 +88,17 @@ findings:
   power_trouble:
     label: Power or battery trouble
     ask: Is there trouble with power, charging or the battery?
-    also:
-      [battery problem, battery issue, power problem, power issue, charging problem, charging issue,
-       battery not working]
+    also: [battery problem, battery issue, power problem, power issue, charging problem, charging issue,
+      battery not working, charger broken]
     examples: [there's a problem with my laptop battery, my battery is playing up,
       having power trouble with the computer, laptop has a charging fault, user reports a faulty battery,
       something is wrong with the power supply, the battery icon shows a warning, issue with the ac adapter,
       the battery percentage jumps around, battery is not good on my notebook, my macbook has battery trouble,
       power to my pc is unreliable, the charger is acting up, laptop battery is defective,
-      please check the battery in my laptop, it says no battery is detected, charging is hit and miss]
+      please check the battery in my laptop, it says no battery is detected, charging is hit and miss,
+      laptop battery faulty, battery failure on notebook, power adapter defective, battery not detected,
+      problem in laptop charger, pc power supply failed, battery error message, tablet battery gone bad,
+      adapter is not working, laptop has power fault, battery damaged in laptop, facing battery problem]
     otherwise: 0.1%
     cost: 0.2
   seems_dead:
@@ -108,7 +110,9 @@ findings:
     examples: [my computer won't turn on, nothing happens when I press the power button, the laptop is completely dead,
       no lights and no fan on the pc, unable to power up the desktop, the machine shows no sign of life,
       workstation does not switch on, my macbook is a brick, pc is not getting on when I push button,
-      it doesn't react to the on switch]
+      it doesn't react to the on switch, laptop not turning on, pc not powering up, no power in computer,
+      desktop is dead, tablet does not power on, power button not responding, computer has no lights at all,
+      unable to turn on pc, system is totally dead, cannot switch on notebook, cpu box not getting power]
     otherwise: 0.1%
     cost: 0.3
   not_charging:
@@ -173,7 +177,8 @@ findings:
     label: Smoke or a burning smell
     ask: Is there smoke, hissing, or a burning or chemical smell?
     also: [burning smell, smells burnt, chemical smell, battery hissing, smoke coming, laptop smoking, computer smoking,
-      charger smoking, charger sparked, sparks coming, charger melted, plug melted, caught fire, battery on fire]
+      charger smoking, charger sparked, sparks coming, charger melted, plug melted, caught fire, battery on fire,
+      on fire]
     examples: [there's a burning smell from my laptop, smoke is coming out of the computer,
       the charger smells of melting plastic, I saw sparks from the power supply, the battery is hissing,
       the laptop gives off a sweet chemical odor, my pc has caught fire, the plug is scorched and melted,
@@ -193,7 +198,7 @@ findings:
     label: Charger looks damaged
     ask: Is the charger's cable or plug frayed, bent or loose?
     after: {computer_kind: laptop}
-    also: [frayed cable, charger bent, wiggle the charger, charger broken, charger wires exposed]
+    also: [frayed cable, charger bent, wiggle the charger, charger wires exposed]
     examples: [the charger cable is frayed, the charging plug is bent, wires are showing on the power adapter's lead,
       I have to hold the charger at an angle]
     otherwise: 0.2%

@@ -141,22 +141,25 @@ findings:
   print_trouble:
     label: Printing trouble
     ask: Is there trouble with printing?
-    also:
-      [can't print, printer not working, printer problem, printer issue, printing problem, printing issue,
-       printer broken, print fails, printer playing up, printer down]
+    also: [can't print, printer not working, printer problem, printer issue, printing problem, printing issue,
+      printer broken, print fails, printer playing up, printer down, can't connect to printer]
     also_not: [printing works, prints fine]
     examples: [I can't print, the printer isn't working, unable to print my documents, having trouble with the printer,
       printing fails from my laptop, user reports a printer fault, the office printer is acting up,
       it won't print from word, I get an error when printing, the label printer has stopped working,
       printer is out of order, not able to take printouts, the copier won't do my print job,
       something is wrong with the laserjet, please fix our printer, printing is not possible from this pc,
-      the mfp is down, my pdf refuses to print]
+      the mfp is down, my pdf refuses to print, not able to print, printer is not printing, print not coming,
+      printer defective, cannot print from erp, label printer not printing, network printer not reachable,
+      error while printing, unable to print pdf, printer stopped working, cannot print mails, plotter does not print,
+      delivery notes not printing on the printer, my pc is not connecting to the printer]
     otherwise: 0.1%
     cost: 0.2
   nothing_prints:
     label: Nothing comes out of the printer
     ask: Does nothing come out of the printer at all?
-    also: [nothing prints, nothing comes out, no printout, printer does nothing, job never prints, print job disappears]
+    also: [nothing prints, no printout, printer does nothing, job never prints, print job disappears,
+      nothing comes out of printer]
     examples: [nothing comes out of the printer, I press print and nothing happens, the printer just sits there,
       my pages never appear in the tray, job is sent but there's no output]
     otherwise: 0.1%
@@ -174,9 +177,8 @@ findings:
   printer_shows_offline:
     label: Printer shows as offline
     ask: Does the computer say that the printer is offline?
-    also:
-      [printer offline, printer not responding, printer not connected, can't find printer, looking for printer,
-       can't communicate with printer]
+    also: [printer offline, printer not responding, printer not connected, can't find printer,
+      can't communicate with printer]
     examples: [the printer shows as offline, my computer says the printer isn't responding,
       the laptop can't find the printer, printer status is not connected]
     otherwise: 0.2%
@@ -258,9 +260,7 @@ findings:
   driver_message:
     label: Printer driver error
     ask: Is there an error about the printer's driver or filter?
-    also:
-      [driver is unavailable, 0x0000011b, 0x00000709, filter failed, printer driver missing,
-       windows cannot connect to the printer]
+    also: [driver is unavailable, "0x0000011b", "0x00000709", filter failed, printer driver missing]
     examples: [it says the printer driver is unavailable, printing stops with filter failed,
       it keeps asking to install a print driver]
     otherwise: 0.1%

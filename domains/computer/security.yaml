@@ -122,14 +122,18 @@ findings:
   security_worry:
     label: Security worry
     ask: Is the caller worried about a virus, a scam or a break-in?
-    also: [hacked, have a virus, infected, compromised, security concern, malware, scammed, security incident]
+    also: [hacked, have a virus, infected, security concern, malware, scammed, security incident, account compromised,
+      computer compromised]
     examples: [I think I've been hacked, my computer might have a virus, I'm worried someone has got into my account,
       I may have been scammed, user suspects a malware infection, reporting a possible security incident,
       is my laptop infected, I'm afraid my account is compromised, something fishy is going on with my computer,
       I think there's spyware on this machine, possible breach of my workstation, maybe virus is in my pc,
       please check my laptop for malware, I fear somebody is spying on my computer,
       she believes she's the target of a cyber attack, I'm concerned my data has been stolen,
-      this pc may have picked up something nasty]
+      this pc may have picked up something nasty, pc seems infected, suspect virus on laptop, account may be hacked,
+      possible malware on this host, i think somebody uses my account, computer behaving like virus,
+      suspected compromise of pc, spyware suspected, afraid my mail is hacked, laptop maybe has trojan,
+      suspicious activity on my computer, possible infection reported on workstation]
     otherwise: 0.1%
     cost: 0.2
   suspicious_message:
@@ -196,7 +200,7 @@ findings:
     label: Ransom demand
     ask: Is there a note demanding payment to get files back?
     also: [ransom, all your files have been encrypted, demanding payment for files, pay to get files back,
-      ransomware note, hit by ransomware, ransomware attack, pay bitcoin to decrypt]
+      ransomware note, hit by ransomware, ransomware attack, pay bitcoin to decrypt, ransom note, files encrypted]
     examples: [a note demands payment to get my files back, the screen says my files are encrypted and I must pay,
       they want bitcoin to unlock my documents, there's a how-to-decrypt text file in every folder,
       my wallpaper changed to a ransom demand, a countdown threatens to destroy my data unless I pay,

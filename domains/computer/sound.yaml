@@ -153,31 +153,36 @@ findings:
   sound_trouble:
     label: Sound or microphone trouble
     ask: Is there trouble with sound or the microphone?
-    also:
-      [audio not working, sound not working, audio problem, audio issue, sound problem, sound issue,
-       headset not working, headphones not working, headset problem]
+    also: [audio not working, sound not working, audio problem, audio issue, sound problem, sound issue,
+      headset not working, headphones not working, headset problem, headset broken]
     also_not: [sound works, audio is fine]
     examples: [my audio isn't working, having trouble with the sound, something is wrong with my headset,
       the sound on my laptop is playing up, audio problem in teams meetings, user reports faulty speakers,
       unable to use audio on skype calls, my headphones are acting up, sound is not proper on my pc,
       there's an echo on my zoom calls, the volume is far too quiet, I have issues with my mic and speakers,
       computer audio is broken, can't get my jabra to work, voice problem during online meetings,
-      please fix the sound on my computer, the sound card seems faulty]
+      please fix the sound on my computer, the sound card seems faulty, audio not working in meeting,
+      skype audio problem, headset is not functioning, speaker faulty on laptop, unable to connect audio in call,
+      sound comes and goes, audio fails when joining meeting, cannot join the call with audio, poor sound in conference,
+      laptop audio fault, teams call audio not connecting, voice not clear on headset,
+      unable to join online meeting audio, audio device giving error]
     otherwise: 0.1%
     cost: 0.2
   camera_trouble:
     label: Camera trouble
     ask: Is there trouble with the camera?
-    also:
-      [camera not working, webcam not working, no video, they can't see me, camera problem, camera issue,
-       video not working, camera won't turn on, nobody can see me, webcam problem]
+    also: [camera not working, webcam not working, camera problem, camera issue, video not working,
+      camera won't turn on, webcam problem, can't see my video]
     also_not: [camera works]
     examples: [my camera isn't working, the webcam won't turn on, people can't see me on calls,
       unable to start my video in teams, having trouble with the laptop camera, user reports a faulty webcam,
       my video doesn't come on in zoom, something is wrong with the built-in cam, camera is not opening in meeting,
       my face doesn't show in video calls, the facetime camera is playing up, no video feed from my side,
       the usb webcam has stopped working, I can't get my picture to appear in meetings, camera gives an error,
-      please fix my web cam, my video fails on skype]
+      please fix my web cam, my video fails on skype, webcam not functioning, camera not working in skype,
+      video not coming in meeting, unable to connect to camera, laptop camera faulty, not able to turn on video,
+      camera error in teams, others cannot see my video, cam fails during call, front camera not starting,
+      conference camera is not working, unable to open webcam]
     otherwise: 0.1%
     cost: 0.2
   cannot_hear:
@@ -187,7 +192,10 @@ findings:
       lost sound, can't hear a thing, can't hear the call]
     examples: [I can't hear anything from my computer, there's no sound at all, I can't hear them on the call,
       my speakers are silent, videos play without any audio, user cannot hear the other participants,
-      nothing comes through my headphones, sound is not coming from laptop]
+      nothing comes through my headphones, sound is not coming from laptop, no sound on laptop, no audio in skype call,
+      not able to hear in meeting, speaker gives no sound, cannot hear other side, sound not coming in headset,
+      pc has no audio, unable to hear participants, no voice from the speakers, meeting is silent for me,
+      video has no sound, audio output not coming]
     otherwise: 0.1%
     cost: 0.2
   cannot_be_heard:
@@ -197,7 +205,10 @@ findings:
       voice not picked up]
     examples: [they can't hear me, my microphone isn't picking anything up, nobody hears me in meetings,
       people say I'm silent when I talk, the other side cannot hear the user, my voice is not going through,
-      the mic is dead, colleagues see my lips move but hear nothing]
+      the mic is dead, colleagues see my lips move but hear nothing, mic not working in meeting,
+      others not able to hear me, my voice not audible, microphone not functioning on skype, headset mic is dead,
+      participants cannot hear my voice, laptop mic picks nothing, nobody gets my audio, unable to speak in the call,
+      microphone fails in teams, caller side hears nothing from me, my audio is not reaching them]
     otherwise: 0.1%
     cost: 0.2
   calls_choppy:
@@ -312,7 +323,7 @@ findings:
     ask: Is the app denied access to the microphone?
     help: >-
       Open Privacy & security > Microphone in the settings of either system. In a browser, check the site's permissions.
-    also: [microphone access denied, microphone blocked, mic permission, allow microphone access, microphone permission]
+    also: [microphone access denied, microphone blocked, mic permission denied, microphone permission off]
     examples: [the app isn't allowed to use the microphone, mic access is off in privacy settings,
       the browser has blocked the microphone]
     otherwise: 0.1%
@@ -321,7 +332,7 @@ findings:
     label: Camera permission is off
     ask: Is the app denied access to the camera?
     help: Open Privacy & security > Camera in the settings of either system. In a browser, check the site's permissions.
-    also: [camera access denied, camera blocked, camera permission, allow camera access]
+    also: [camera access denied, camera blocked, camera permission denied, camera permission off]
     examples: [the app isn't allowed to use the camera, camera access is off in privacy settings,
       the browser has blocked the webcam]
     otherwise: 0.1%
@@ -330,7 +341,7 @@ findings:
     label: Headset fails on other devices too
     ask: Does the headset fail on another device too?
     help: Try it on a phone or a colleague's computer.
-    also: [headset fails on phone too, another headset works, headset broken, headset cable damaged]
+    also: [headset fails on phone too, another headset works, headset cable damaged]
     examples: [the headset fails on my phone too, these headphones are just as bad on another computer,
       a different headset works on this laptop]
     otherwise: 0.1%
@@ -339,7 +350,7 @@ findings:
     label: Camera fails outside the call app too
     ask: Does the camera also fail in the system's own camera app?
     help: "Windows: open Camera. macOS: open Photo Booth."
-    also: [camera fails in every app, camera app not working, photo booth not working, camera fails everywhere]
+    also: [camera fails in every app, photo booth not working, camera fails everywhere]
     examples: [the camera app shows nothing either, the webcam fails in photo booth too,
       the camera fails in every program]
     otherwise: 0.1%

@@ -104,7 +104,10 @@ findings:
       my mac won't start properly, boot failure on the workstation, I can't get my computer going,
       the system is not starting, the operating system doesn't come up, pc has a startup problem,
       notebook will not boot into windows, my computer is not opening, shop floor pc is down and won't start,
-      it never finishes starting up]
+      it never finishes starting up, laptop not booting, pc is not starting, computer does not come up,
+      unable to boot the system, windows not loading, desktop fails at startup, computer is down,
+      machine pc out of function, system not getting started, not able to start laptop, pc does not go to windows,
+      workstation is down and not booting, tablet not starting up, boot error on laptop]
     otherwise: 0.1%
     cost: 0.2
   stuck_at_logo:
@@ -168,7 +171,7 @@ findings:
   new_device_or_driver:
     label: New device or driver
     ask: Was a device or driver installed just before this began?
-    also: [new driver, installed driver, new hardware, plugged in new device, updated driver]
+    also: [plugged in new device, since installing driver, since driver update, after driver update]
     examples: [I'd just installed a new driver, it began when I plugged in a new device,
       new hardware was fitted right before this]
     otherwise: 0.3%

@@ -77,15 +77,18 @@ findings:
       the macos upgrade is giving me grief, issue while installing office, software center is misbehaving,
       there's an error around the latest update, updating is not going well on my pc,
       the setup of the new version has problems, java update trouble on this machine,
-      the company portal has trouble delivering apps, the updater is broken, my upgrade to windows 11 is a mess]
+      the company portal has trouble delivering apps, the updater is broken, my upgrade to windows 11 is a mess,
+      windows update giving error, not able to update software, upgrade not completing, problem during installation,
+      office update went wrong, update is not working, error while upgrading application,
+      patch causing error on install, driver update problem, plugin update not going through,
+      software upgrade issue on pc, installation not finishing]
     otherwise: 0.1%
     cost: 0.2
   update_fails:
     label: System update fails
     ask: Does a system update fail to install?
-    also:
-      [update failed, update won't install, undoing changes, can't update, couldn't complete the updates,
-       update rolls back]
+    also: [update failed, update won't install, undoing changes, couldn't complete the updates, update rolls back,
+      can't update windows, can't update macos]
     examples: [the windows update fails every time, it says undoing changes and rolls back,
       the system update won't install, unable to update macos, cumulative patch fails to apply]
     otherwise: 0.1%
@@ -102,8 +105,7 @@ findings:
     label: A restart is pending
     ask: Does the computer say that a restart is needed?
     help: "Windows: Settings > Windows Update. macOS: System Settings > General > Software Update."
-    also:
-      [restart required, pending restart, pending reboot, update and restart, reboot required, keeps asking to restart]
+    also: [restart required, pending restart, pending reboot, reboot required, keeps asking to restart]
     examples: [it says a restart is required, windows keeps nagging me to reboot, the update is pending a restart]
     otherwise: 1%
     cost: 0.4
@@ -138,9 +140,8 @@ findings:
   admin_prompt:
     label: Asks for an administrator
     ask: Does it ask for an administrator's password, or say that policy blocks it?
-    also: [admin password, administrator privileges, blocked by your system administrator, user account control,
-      requires elevation, administrator password, admin credentials, needs admin rights, asks for admin rights,
-      uac prompt]
+    also: [admin password, blocked by your system administrator, user account control, requires elevation,
+      administrator password, admin credentials, asks for admin rights, uac prompt]
     examples: [it asks for an administrator password, it says I need admin rights to install,
       this app has been blocked by the system administrator, the installer prompts for elevation]
     otherwise: 0.1%

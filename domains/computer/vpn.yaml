@@ -108,18 +108,25 @@ findings:
       user cannot log on to the vpn, the vpn keeps disconnecting, remote access to the company network is failing,
       the tunnel won't come up, forticlient is acting up, vpn is not getting connected,
       I can't dial in to the work network, the vpn throws me out, need help with a vpn fault,
-      pulse secure connection fails, not able to use vpn at all]
+      pulse secure connection fails, not able to use vpn at all, not able to connect vpn, vpn is not connecting,
+      unable to access vpn, vpn login failing, vpn connection error, cannot open vpn,
+      vpn getting disconnected frequently, facing issue with vpn, vpn client not starting, vpn stopped working,
+      vpn page does not let me connect, remote connection by vpn fails, can not login to company vpn,
+      vpn link gives error]
     otherwise: 0.1%
     cost: 0.2
   intranet_fails:
     label: Internal sites do not load
     ask: Do the intranet and other internal systems fail to load?
-    also:
-      [can't reach intranet, intranet won't load, can't access internal sites, intranet down, can't open intranet,
-       can't access company systems, intranet not working, can't access intranet]
+    also: [can't reach intranet, intranet won't load, can't access internal sites, intranet down, can't open intranet,
+      intranet not working, can't access intranet]
     also_not: [intranet works]
     examples: [the intranet won't load, I can't reach any internal sites, company systems are unreachable,
-      internal applications time out, unable to open the staff intranet page]
+      internal applications time out, unable to open the staff intranet page, unable to connect to intranet,
+      intranet page not opening, company home page not loading, not able to access internal portal,
+      internal links not working, intranet site gives error, cannot open any company site, intranet is not reachable,
+      internal web tools not opening, no access to intranet since morning, staff hub page cannot be displayed,
+      intranet times out]
     otherwise: 0.1%
     cost: 0.4
   vpn_shows_off:
@@ -134,9 +141,8 @@ findings:
   vpn_hangs:
     label: VPN client hangs
     ask: Does the VPN client hang, or say that its service is not running?
-    also:
-      [stuck on connecting, vpn spinning, vpn frozen, vpn service not available, vpn agent not responding, vpn hangs,
-       vpn connect button greyed out]
+    also: [vpn spinning, vpn frozen, vpn service not available, vpn agent not responding, vpn hangs,
+      vpn connect button greyed out, vpn stuck on connecting]
     examples: [the vpn is stuck on connecting, the vpn client has frozen, it says the vpn service isn't running,
       the vpn's connect button is greyed out]
     otherwise: 0.1%
@@ -154,8 +160,7 @@ findings:
   vpn_no_response:
     label: VPN server does not answer
     ask: Does the VPN say that its server is unreachable or timed out?
-    also: [vpn times out, gateway not responding, vpn server unreachable, error 809, connection attempt has timed out,
-      gateway is unresponsive]
+    also: [vpn times out, gateway not responding, vpn server unreachable, error 809, gateway is unresponsive]
     examples: [the vpn connection attempt times out, it says the vpn gateway isn't responding,
       the vpn server is unreachable]
     otherwise: 0.1%
@@ -181,7 +186,7 @@ findings:
     label: VPN client is out of date
     ask: Is the VPN client older than the approved version?
     help: Open About in the client's menu, on either system, and compare with the software portal.
-    also: [vpn needs update, vpn version not supported, old vpn client, vpn upgrade required, vpn upgrade failed]
+    also: [vpn version not supported, old vpn client, vpn upgrade required, vpn upgrade failed, vpn client outdated]
     examples: [the vpn client is an old version, it says the vpn software must be upgraded,
       my vpn app is behind the approved release]
     otherwise: 0.3%

@@ -97,7 +97,10 @@ findings:
       the office wifi is down, wifi is playing up, wireless connectivity fault on the notebook,
       my macbook has lost its wifi, wi-fi is not coming on my laptop, can't hook up to the wireless at all,
       something is wrong with my wifi, no wireless in the meeting room, not able to use wlan,
-      the access point won't let me on, please fix the wifi on my computer]
+      the access point won't let me on, please fix the wifi on my computer, unable to connect to office wifi,
+      wi fi not connecting, laptop not catching wifi, wireless connection failed, not able to access wifi, wlan is down,
+      wifi connectivity problem, tablet cannot connect to wireless, no wifi in our building, facing issue with wi-fi,
+      wifi stopped working on pc, unable to connect to home wifi]
     otherwise: 0.1%
     cost: 0.2
   wifi_switch_off:
@@ -112,9 +115,8 @@ findings:
   no_networks_listed:
     label: No Wi-Fi networks listed
     ask: Is the list of Wi-Fi networks empty or missing?
-    also:
-      [no networks found, can't see any networks, wifi option missing, wifi option disappeared, wifi icon disappeared,
-       no networks available, wifi list empty]
+    also: [no networks found, wifi option missing, wifi option disappeared, wifi icon disappeared, wifi list empty,
+      no wifi networks listed]
     examples: [no wifi networks show up, the list of wireless networks is empty,
       the wifi option has vanished from settings, it doesn't see any ssids]
     otherwise: 0.1%
@@ -122,11 +124,10 @@ findings:
   wifi_join_refused:
     label: Wi-Fi network refuses to join
     ask: Is the network listed, but joining it fails?
-    also:
-      [can't connect to this network, can't join network, wifi password incorrect, wifi authentication failed,
-       network security key, wifi password changed, wifi asks for password]
+    also: [wifi password incorrect, wifi authentication failed, wifi password changed, wifi asks for password,
+      network security key mismatch]
     examples: [I can see the network but it won't let me join, it says the wifi password is wrong,
-      wireless authentication fails, it says can't connect to this network]
+      wireless authentication fails, the wifi is listed but joining it is refused]
     otherwise: 0.1%
     cost: 0.4
   few_bars:
@@ -159,7 +160,8 @@ findings:
   on_guest_network:
     label: On a guest or public network
     ask: Is the computer on a guest or public Wi-Fi network?
-    also: [guest wifi, guest network, hotel wifi, public wifi, airport wifi, cafe wifi, train wifi, coffee shop wifi]
+    also: [hotel wifi, airport wifi, cafe wifi, train wifi, coffee shop wifi, connected to guest wifi,
+      connected to guest network, using public wifi]
     examples: [I'm on the hotel's wifi, the laptop is connected to the guest network,
       I'm using the free wifi in a coffee shop, user is on a public hotspot]
     otherwise: 0.3%
