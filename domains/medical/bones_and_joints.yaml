@@ -511,7 +511,19 @@ findings:
     examples: [my back hurts, I've got a nagging ache in my lower back, my back is killing me,
       I have pain in the back near my waist, it's sore between my shoulder blades, my back has gone out,
       Dad is complaining about his back, a deep ache along my spine, the small of my back is agony,
-      my tailbone is really sore, presents with lumbar pain, thoracic spinal pain]
+      my tailbone is really sore, presents with lumbar pain, thoracic spinal pain,
+      When I bend to tie my shoes my lower back hurts, I feel a twinge in my back every time I stand up,
+      Something is wrong with my back, I have a stabbing feeling on the left of my lower back,
+      There is a lot of discomfort in my upper back, After I sit at my desk my back starts to ache,
+      It feels like a knife is stuck in my spine, My back is paining me too much, I have a problem in my backbone,
+      The muscles along the right of my spine are sore, I feel pressure and pain in the middle of my back,
+      When I carry bags I feel it in my lower back, I get a burning ache under my shoulder blade,
+      It hurts at the bottom of my spine just above my buttocks, I think I pulled a muscle in my back,
+      I have to lie down often because of my back, My back feels like it is going to break in two,
+      The top part of my back hurts when I stretch, I can't stand up straight because of my back,
+      I can't bend over without my back hurting, "My back is not good, it always aches",
+      "I am not able to sit long, my back gets sore", I can't pick things off the floor with this back,
+      The ache in my back does not go away]
     otherwise: 3%
 
   neck_pain:
@@ -521,7 +533,18 @@ findings:
     examples: [my neck hurts, I've got a crick in my neck, an ache at the nape of my neck,
       the side of my neck is really sore, I have pain in the neck bones, my neck is killing me,
       she says the back of her neck aches, sharp twinges in my neck muscles, complains of cervical spine pain,
-      posterior cervicalgia]
+      posterior cervicalgia, When I look to the left my neck hurts, I feel a twinge in my neck when I look up,
+      Something is wrong with my neck, After using the computer the back of my neck aches,
+      I have a bad feeling in my neck muscles, There is a stabbing pain on the right side of my neck,
+      It feels like someone is pinching the back of my neck, My neck is paining when I wake up,
+      I have a problem with the vertebrae in my neck, It hurts where my neck meets my shoulders,
+      I feel a burning discomfort at the base of my neck, Every time I look down at my phone my neck aches,
+      I slept in a wrong position and now my neck is sore, I keep rubbing my neck because it hurts,
+      My neck feels like it carries a heavy weight, There is tension and soreness in my upper neck,
+      "I have an issue with my cervical spine, it hurts", I can't turn my head without pain in my neck,
+      I can't find a pillow that stops my neck hurting, "My neck is not right, it is always sore",
+      I am not able to drive because my neck hurts, The pain in my neck does not get better,
+      I can't hold my head up long before my neck aches]
     otherwise: 1.5%
 
   stiff_neck:
@@ -533,7 +556,11 @@ findings:
     examples: [my neck is really stiff, I can't get my chin down to my chest, my neck has locked up,
       I can hardly turn my head, he holds his neck rigid, my neck is hard and does not bend,
       she won't bend her head forward, I have to turn my whole body to look sideways, my neck has seized solid,
-      I can't look down because of my neck, nuchal rigidity on examination, restricted cervical range of motion]
+      I can't look down because of my neck, nuchal rigidity on examination, restricted cervical range of motion,
+      When I wake up my neck is stiff like wood, I turn my whole body because my neck is stuck,
+      My neck muscles feel tight and rigid, It feels like my neck is frozen in place,
+      I have a stiffness problem in my neck, It is hard to bend my neck forward, I can't move my neck freely,
+      My neck is not turning to the side]
     otherwise: 0.5%
 
   joint_pain:
@@ -542,7 +569,18 @@ findings:
     also: [joint pain, arthralgia, tender joints, polyarthralgia]
     examples: [my joints ache, I have sore joints, every joint in my body hurts, I have pain where the bones join,
       a deep ache inside the joint, my joints are giving me grief, Mum's joints are very painful,
-      the pain moves from joint to joint, my joints feel tender, reports arthralgia, diffuse articular pain]
+      the pain moves from joint to joint, my joints feel tender, reports arthralgia, diffuse articular pain,
+      "When I move, my joints hurt", I feel twinges in different joints, Something is wrong with my joints,
+      There is a stabbing feeling in the joint, All my joints are paining,
+      I have discomfort in my joints when the weather is cold, I have a problem with my bones and joints,
+      It feels like there is broken glass in my joints, Every time I get out of bed my joints ache,
+      "My knees, wrists and elbows all hurt", The pain jumps from one joint to another, I feel burning inside my joints,
+      I move like an old person because my joints hurt, My joints feel bad after housework,
+      It hurts in every place where my body bends, I have arthritis-like pains in many joints,
+      When it rains I feel it in my joints, I can't bend my joints without pain,
+      I can't exercise because my joints hurt, "My joints are not good, they ache",
+      I am not able to do my work for the joint pain, I can't move freely with such sore joints,
+      My joints never stop hurting]
     otherwise: 3%
 
   foot_pain:
@@ -551,7 +589,18 @@ findings:
     also: [foot pain, feet hurt, sole pain, arch pain, metatarsalgia, plantar pain]
     examples: [my foot hurts, my feet are killing me, the sole of my foot is sore, an ache in the arch of my foot,
       it's like a stone under the ball of my foot, I have pain on top of the foot, she complains that her feet ache,
-      stabbing pains in my foot, plantar pain, forefoot pain consistent with metatarsalgia]
+      stabbing pains in my foot, plantar pain, forefoot pain consistent with metatarsalgia, When I walk my foot hurts,
+      I feel a stabbing in the bottom of my right foot, Something is wrong with my left foot,
+      After standing at work my feet ache badly, It feels like I am stepping on glass,
+      I have discomfort along the outer edge of my foot, My feet are paining too much,
+      I have a problem with my foot when I wear shoes, Every step sends a twinge through my foot,
+      There is pressure and pain in the bones of my foot, My toes hurt when I push off the ground,
+      I have an ache in my heel, My instep is sore when I lace my boots, I limp because my foot is so sore,
+      The underside of my feet feels bruised, I get a bad feeling in my foot when I run,
+      I have to sit down often because of my aching feet, I can't walk far because my feet hurt,
+      I can't wear my shoes without foot pain, "My foot is not okay, it aches",
+      I am not able to stand long on my sore feet, I can't dance any more because of pain in my foot,
+      My foot does not stop throbbing]
     otherwise: 1%
 
   worse_on_movement:
@@ -579,7 +628,18 @@ findings:
     after: joint_pain
     also: [knee pain, kneecap pain, bad knees, knee trouble, gonalgia, patellar pain, sprained knee, twisted knee]
     examples: [my knee hurts, an ache behind my kneecap, my knee is playing up, the inside of my knee is sore,
-      his knees are killing him, anterior knee pain]
+      his knees are killing him, anterior knee pain, When I climb the stairs my knee hurts,
+      I feel a twinge in my left knee when I squat, Something is wrong with my knee,
+      Every time I get up from a chair my knees ache, There is a stabbing feeling under my kneecap,
+      I have discomfort at the back of my right knee, It feels like needles inside my knee when I walk,
+      My knees are paining too much, I have a problem with both knees,
+      After running I feel burning on the outer side of my knee, I walk with a limp because of my knee,
+      Going downhill gives me a bad feeling in my knees, I feel pressure and pain when I bend my knee,
+      It hurts just below the knee where the tendon is, I have a bad knee that troubles me,
+      My knee complains when I pedal my bike, It is like a hammer hit my knee, I can't kneel because it hurts my knees,
+      I can't bend my knee without pain, My knee is not good when I walk,
+      I am not able to run any more because of my knee, I can't go down steps with this sore knee,
+      The ache in my knee does not let up]
     otherwise: 30%
 
   hip_pain:
@@ -588,7 +648,17 @@ findings:
     after: joint_pain
     also: [hip pain, bad hip, hip trouble, hip joint hurts, coxalgia]
     examples: [my hip hurts, a deep ache in my hip socket, the outside of my hip is sore, her hip is giving her grief,
-      lateral hip pain over the greater trochanter]
+      lateral hip pain over the greater trochanter, When I walk my hip hurts,
+      I feel a twinge in my hip getting out of the car, Something is wrong with my left hip,
+      There is a stabbing feeling deep in my right hip, My hips are paining when I stand,
+      I have discomfort where my leg joins my pelvis, I have a problem with my hip joint,
+      It feels like something is pinching inside my hip, Every time I climb stairs my hip aches,
+      I limp because of my bad hip, My hip bone is sore to press, I feel burning pain over the side of my hip,
+      After sitting I get a bad ache in both hips, It hurts in my buttock around the hip,
+      Lifting my leg gives me pain at the front of the hip, My hip bothers me when I turn in bed,
+      I can't lie on my side because my hip hurts, I can't put my socks on for the pain in my hip,
+      "My hip is not good, it aches", I am not able to cross my legs because of my hip,
+      I can't walk far with this sore hip, My hip does not stop hurting]
     otherwise: 14%
 
   shoulder_pain:
@@ -597,7 +667,18 @@ findings:
     after: joint_pain
     also: [shoulder pain, bad shoulder, shoulder trouble, shoulder joint hurts]
     examples: [my shoulder hurts, a deep ache in my shoulder joint, my shoulder is too sore to lie on,
-      his shoulder is playing up, glenohumeral joint pain]
+      his shoulder is playing up, glenohumeral joint pain, When I move my arm I feel pain in the shoulder,
+      I get a twinge in my right shoulder when I put on a coat, Something is wrong with my left shoulder,
+      My shoulder hurts every time I throw a ball, There is a stabbing feeling inside my shoulder,
+      I feel discomfort in both shoulders, It feels like a nail is being pushed into my shoulder,
+      My shoulder is paining a lot, I have a problem with my rotator cuff,
+      The muscle at the top of my arm by the shoulder is sore, When I carry my bag my shoulder burns,
+      I have pain at the front of the shoulder near the collarbone, The back of my shoulder aches after work,
+      If I roll onto my shoulder in bed it hurts, I feel pressure and pain in the shoulder socket,
+      It is like something is tearing in my shoulder, I have a bad shoulder that bothers me a lot,
+      I can't carry anything because of my shoulder, "I can't sleep on my right shoulder, it hurts",
+      "My shoulder is not okay, it aches", I am not able to move my shoulder without pain,
+      I can't reach behind me because my shoulder hurts, My shoulder does not stop hurting]
     otherwise: 16%
 
   elbow_pain:
@@ -606,7 +687,18 @@ findings:
     after: joint_pain
     also: [elbow pain, tennis elbow, bad elbow, golfer's elbow]
     examples: [my elbow hurts, the bony outside of my elbow is sore, an ache on the inner side of my elbow,
-      her elbow is killing her, tenderness over the lateral epicondyle]
+      her elbow is killing her, tenderness over the lateral epicondyle, When I straighten my arm my elbow hurts,
+      I feel a twinge in my elbow when I lift a cup, Something is wrong with my right elbow,
+      There is a stabbing feeling at the point of my elbow, My elbow is paining a lot,
+      I have discomfort in the bend of my arm, I have a problem with my left elbow,
+      It feels like I keep hitting my funny bone, Every time I turn a door handle my elbow hurts,
+      I feel burning in my forearm right by the elbow, After tennis my elbow aches,
+      The joint in the middle of my arm is sore, Both elbows hurt when I do push-ups,
+      My elbow is tender when I press it, Carrying shopping gives me a bad feeling in the elbow,
+      There is pressure and pain inside my elbow, I can't bend my elbow without pain,
+      "I can't rest my elbow on the table, it hurts", "My elbow is not okay, it aches",
+      I am not able to use a screwdriver because of my elbow, I can't lift the kettle with this sore elbow,
+      The ache in my elbow does not stop]
     otherwise: 7%
 
   hand_pain:
@@ -616,7 +708,18 @@ findings:
     also: [wrist pain, finger pain, hand pain, knuckle pain, thumb pain, sprained wrist, sprained thumb,
       sprained finger, twisted wrist]
     examples: [my wrist hurts, my finger joints ache, the base of my thumb is sore, she has painful knuckles,
-      my hand aches when I grip, pain in the metacarpophalangeal joints]
+      my hand aches when I grip, pain in the metacarpophalangeal joints, When I type my wrist hurts,
+      I feel a twinge in my thumb when I hold my phone, "Something is wrong with my right hand, it hurts",
+      There is a stabbing pain in my palm, My fingers ache when I bend them,
+      I have discomfort on the back of my left hand, My hands are paining when I wash clothes,
+      I have a problem with my wrist when I turn it, It feels like my finger bones are being crushed,
+      Every time I lift a pan my wrist hurts, My index finger is sore at the joint,
+      I feel burning pain in the tendons of my wrist, Shaking hands with people is painful for me,
+      My little finger throbs when I use it, After writing I get a bad ache in my hand,
+      I keep massaging my hands because they hurt, I can't open jars because my hand hurts,
+      I can't make a fist without pain, "My wrist is not good, it is sore",
+      I am not able to hold a pen for the pain in my fingers, "I can't lean on my wrist, it hurts too much",
+      My hand does not stop aching]
     otherwise: 18%
 
   ankle_pain:
@@ -625,7 +728,17 @@ findings:
     after: joint_pain
     also: [ankle pain, bad ankle, ankle trouble, ankle joint hurts, sprained ankle, twisted ankle]
     examples: [my ankle hurts, an ache deep in my ankle joint, the outside of my ankle is sore,
-      his ankle is killing him, pain around the lateral malleolus]
+      his ankle is killing him, pain around the lateral malleolus, When I walk my ankle hurts,
+      I feel a twinge in my right ankle on the stairs, Something is wrong with my ankle,
+      There is a stabbing feeling on the inner side of my ankle, My ankles ache after I stand,
+      I have discomfort where my foot joins my leg, My left ankle is paining, I have a problem with my ankle when I run,
+      It feels like a screw is turning in my ankle bone, Every time I rotate my foot the ankle hurts,
+      I limp because of my sore ankle, The front of my ankle pinches when I crouch,
+      I feel burning pain around the ankle, On uneven ground my ankle gives me trouble,
+      My ankle is tender when I touch it, I have a bad ankle that keeps throbbing, I can't move my ankle without pain,
+      I can't jump because my ankle hurts, "My ankle is not right, it aches",
+      I am not able to wear heels because of ankle pain, I can't walk fast with this sore ankle,
+      The pain in my ankle does not go]
     otherwise: 10%
 
   big_toe_pain:
@@ -644,7 +757,16 @@ findings:
     also: [swollen joints, swollen knee, swollen knuckles, swollen wrist, puffy joints, joints have swelled,
       joint effusion, knee effusion, synovitis, swollen elbow]
     examples: [the joint has swollen up, my knee is like a balloon, my knuckles are all puffy,
-      there's fluid on my elbow, her wrist is twice its normal size, joint effusion present]
+      there's fluid on my elbow, her wrist is twice its normal size, joint effusion present, My knee is swollen,
+      After walking my knee gets big and puffy, I have swelling in my finger joints,
+      One knee looks larger than the other, It feels like there is water inside my knee,
+      "Something is wrong with my wrist, it is swollen", My elbow has puffed up like an egg, My joints are swelling up,
+      I have a swelling problem in my right knee, My fingers look like sausages at the joints,
+      There is a squishy fullness around my kneecap, When I wake up my knuckles are swollen,
+      My left shoulder joint looks swollen, My toe joint has become big, The joint feels tight with fluid,
+      I put ice on my swollen knee, I can't get my ring over my swollen knuckle,
+      I can't see my kneecap for the swelling, The swelling in my joint does not go down,
+      My knee is not its normal size, I am not able to bend my swollen finger, My watch doesn't fit my swollen wrist]
     otherwise: 14%
 
   joint_hot:
@@ -665,7 +787,10 @@ findings:
     after: joint_pain
     also: [stiff joints, stiff knees, stiff hips, stiff fingers, stiff shoulder]
     examples: [my joints are stiff, my fingers won't bend properly, my knees seize up after sitting,
-      my shoulder has stiffened right up, her hips feel rusty and hard to move, reduced joint range of motion]
+      my shoulder has stiffened right up, her hips feel rusty and hard to move, reduced joint range of motion,
+      When I get up from sitting my joints are stiff, My knees feel rusty and hard to bend,
+      My fingers are stiff like sticks, It feels like my joints need oil, I have a stiffness problem in my shoulder,
+      My hips feel tight and move badly, I can't straighten my stiff elbow fully, My joints are not flexible any more]
     otherwise: 22%
 
   joint_grating:
@@ -703,7 +828,11 @@ findings:
     also: [hurts to raise arm, hurts to lift arm, can't reach overhead, pain reaching up, painful arc]
     examples: [my shoulder won't let me reach the top shelf, it hurts to lift my arm above my head,
       my shoulder catches when I reach up, her shoulder is too sore to reach her hair,
-      painful arc on shoulder abduction]
+      painful arc on shoulder abduction, When I hang up washing my arm only goes halfway,
+      It is hard to lift my arm because of my shoulder, I use my other hand to push my sore arm up,
+      Every time I reach overhead my shoulder stops me, I have a problem raising my arm to dress,
+      My shoulder feels stuck when I lift it sideways, I can't raise my arm past my painful shoulder,
+      My arm does not go up high since my shoulder got sore]
     otherwise: 35%
 
   pain_down_leg:
@@ -714,7 +843,11 @@ findings:
       sciatic pain]
     examples: [the pain shoots from my back down my leg, a bolt of pain from my buttock to my foot,
       it travels down the back of one thigh, his back pain runs all the way into his calf,
-      lumbar radicular pain into the leg]
+      lumbar radicular pain into the leg, The pain goes from my back down to my leg,
+      "When I sit, pain shoots from my buttock to my foot", It feels like electric current running down my leg,
+      I have a burning line down the back of my thigh, Pain is travelling from my hip to my toes,
+      A nerve pain runs down my left leg, I can't bend without pain shooting down my leg,
+      "The pain does not stay in my back, it runs down my leg"]
     otherwise: 10%
 
   saddle_numbness:
@@ -783,7 +916,11 @@ findings:
     also: [heel pain, first steps hurt, pain under heel]
     examples: [my heel hurts on the first steps out of bed, it's like treading on a nail under my heel,
       the bottom of my heel stabs when I stand up, she hobbles on a sore heel after sitting,
-      plantar heel pain on initial weight bearing]
+      plantar heel pain on initial weight bearing, When I step out of bed my heel hurts badly,
+      My first steps in the morning feel like a pin in my heel, "After sitting, my heel stabs as I start walking",
+      I have a heel pain problem when I first stand, I tiptoe in the morning because of my heel,
+      My heel is paining until I walk a bit, I can't put my heel down when I get up,
+      My heel is not good for the first few steps]
     otherwise: 20%
 
   achilles_pain:

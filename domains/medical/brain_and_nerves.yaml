@@ -454,7 +454,16 @@ findings:
     examples: [I've got a headache, my head hurts, my head is killing me, I have pain in the head,
       an ache across my forehead, my skull feels sore inside, she keeps holding her head and saying it hurts,
       I keep getting headaches, I've got a sore head, my temples are aching, complains of cephalalgia,
-      frontal headache reported]
+      frontal headache reported, When I wake up my head is hurting, I feel pressure inside my head,
+      My head is paining too much, There is a stabbing feeling in my temples, I have discomfort on the top of my head,
+      It feels like my head is going to split, I have a problem with pains in my head,
+      Every time I read I get a pain in my forehead, After work my head always aches,
+      It is like a hammer inside my skull, My head feels heavy and sore, "I have a bad feeling in my head, it hurts",
+      I get twinges of pain in my head, I hold my head in my hands because it hurts, My brain feels like it is hurting,
+      "Something is wrong with my head, it aches a lot", I get migraines again and again,
+      I can't think because my head hurts, I can't get rid of this pain in my head, "My head is not good, it is aching",
+      I am not able to study with this head pain, My head does not stop hurting,
+      I can't bend down without my head aching]
     otherwise: 7%
 
   numbness:
@@ -465,7 +474,16 @@ findings:
     examples: [it has gone numb, I keep getting pins and needles, a patch of skin has no feeling,
       a prickly tingling feeling, it feels like it has fallen asleep, like ants walking under the skin,
       he says it feels dead to the touch, a fizzy buzzing sensation in my arm, it's like I've had a local anaesthetic,
-      reports paraesthesia, diminished sensation to light touch]
+      reports paraesthesia, diminished sensation to light touch, I have a numb feeling in part of my body,
+      "When I sit, I get tingling", It feels like small needles pricking my skin,
+      I have a strange dead feeling in my skin, Something is wrong with my sense of touch, My arm goes to sleep easily,
+      I am having numbness problem, There is a buzzing like electricity under my skin,
+      It is like the dentist injected that area, When I pinch the spot I hardly feel it,
+      Every time I lean on my arm it tingles, A place on my back feels numb, My limbs get a fizzy tingling sensation,
+      That part feels like rubber when I touch it, I have lost sensation in one small area,
+      I wake up with a dead tingly arm, I can't feel anything in that patch of skin, I don't feel it when I touch there,
+      The tingling does not go away, "The feeling in my skin is not normal, it is numb",
+      I can't tell hot from cold on that spot, I am not able to feel light touch there]
     otherwise: 1.5%
 
   tremor:
@@ -475,7 +493,10 @@ findings:
     examples: [my hands won't stop shaking, I feel all trembly, I spill my tea because my hand shakes,
       I've got the shakes, my fingers quiver when I hold them out, Dad's hand trembles when it rests in his lap,
       I feel jittery and shaky inside, her head wobbles by itself, my hand is vibrating when I write,
-      fine postural tremor, visibly tremulous]
+      fine postural tremor, visibly tremulous, When I hold a cup my hand shakes, My fingers tremble by themselves,
+      I have a shaking problem in my hands, My handwriting is wobbly from the trembling,
+      I spill soup because my hand quivers, It feels like my body is vibrating, I can't keep my hands still,
+      My hands are not steady]
     otherwise: 1%
 
   unsteady:
@@ -486,7 +507,10 @@ findings:
     examples: [I'm unsteady on my feet, I keep losing my balance, I have to hold the walls to walk,
       I veer to the side when walking, I stagger about as if I were drunk, Gran is very wobbly when she walks,
       I can't walk in a straight line, I keep stumbling and nearly toppling over, my balance is not good, ataxic gait,
-      postural instability]
+      postural instability, When I walk I sway from side to side, I have a problem with my balance,
+      I lose my footing and nearly fall when I turn, I need someone's arm to walk steady,
+      I keep stumbling and bumping into things, "Something is wrong with my walking, I wobble",
+      I can't keep my balance when I stand, I am not stable on my feet]
     otherwise: 1%
 
   limb_weakness:
@@ -497,7 +521,16 @@ findings:
     examples: [my arms feel weak, my grip has lost its strength, things keep slipping out of my hand,
       my leg muscles are too weak for the stairs, my foot slaps down when I walk, I have little power in my hand,
       he struggles to push himself out of a chair, I'm too weak in the wrist to open jars, my limbs have got feeble,
-      reduced motor power in the limbs, proximal muscle weakness]
+      reduced motor power in the limbs, proximal muscle weakness, When I lift things my arm gives out,
+      My legs feel weak like jelly, I have weakness in my hand,
+      "Something is wrong with my arm muscles, they lost power", I keep dropping cups because my grip is poor,
+      My thighs are too weak to get me out of a chair, My wrist feels floppy and weak,
+      It feels like my arms are made of lead, I am having less strength in my leg,
+      My arm muscles tire and fail when I comb my hair, I use both hands to lift a light bottle now,
+      My fingers are too weak to turn a key, Every time I climb steps my leg feels powerless, My hand has become feeble,
+      I have a muscle weakness problem in my arms, My calf has lost its push, I can't grip things tightly,
+      My arm is not strong any more, I don't have strength in my hands, "I can't carry a bag, my arm is too weak",
+      I am not able to squeeze with my fingers, My leg does not have its usual power]
     otherwise: 0.6%
 
   forgetful:
@@ -507,7 +540,10 @@ findings:
       memory lapses]
     examples: [I keep forgetting things, my memory is getting worse, names and appointments slip my mind,
       Mum forgets what she was just told, I'm forever misplacing things and forgetting why,
-      short-term memory impairment]
+      short-term memory impairment, I forget where I put my things, When I enter a room I forget why I came,
+      Something is wrong with my memory, I write everything down or I forget it,
+      My family says I repeat the same questions, My memory is like a sieve, I can't remember people's names,
+      My memory is not good any more]
     otherwise: 1%
 
   light_sensitive:
@@ -517,7 +553,10 @@ findings:
       photophobic, light sensitivity]
     examples: [bright light hurts my eyes, I have to keep the curtains shut,
       I'm wearing sunglasses indoors because of the brightness, he screws up his eyes and turns from the lamp,
-      daylight is unbearable, marked photophobia]
+      daylight is unbearable, marked photophobia, When I go in the sun my eyes hurt from the light,
+      I keep the curtains closed because light is painful, Lamps feel too bright for my eyes,
+      I wear sunglasses inside the house, I have a problem with bright light, Light feels like it stabs my eyes,
+      I can't look at bright lights, My eyes do not tolerate daylight]
     otherwise: 1%
 
   seizure:
@@ -725,7 +764,11 @@ findings:
     after: numbness
     also: [numb hands, numb fingers, tingling hands, tingling fingers, numb thumb, pins and needles hand]
     examples: [my fingers have gone numb, pins and needles in my hands, my hand keeps falling asleep,
-      she can't feel her fingertips, paraesthesia of the digits of the hand]
+      she can't feel her fingertips, paraesthesia of the digits of the hand, When I hold my phone my fingers tingle,
+      I wake up with dead hands, It feels like I am wearing thick gloves,
+      My thumb and first fingers go numb when I drive, I have a tingling problem in my palms,
+      There are small electric prickles in my fingertips, I can't feel buttons with my fingers,
+      The feeling in my hands is not normal]
     otherwise: 35%
 
   numb_feet:
@@ -734,7 +777,10 @@ findings:
     after: numbness
     also: [numb feet, numb toes, tingling feet, burning feet, pins and needles feet]
     examples: [my feet are numb, my toes tingle and prickle, the soles of my feet feel on fire,
-      he says it's like walking on cotton wool, stocking distribution sensory loss]
+      he says it's like walking on cotton wool, stocking distribution sensory loss,
+      When I lie down my feet tingle and burn, It feels like I have socks on when I am barefoot, My toes have gone dead,
+      I feel ants crawling in my soles, I have a numbness problem in my feet, There are pins and needles under my foot,
+      I can't feel the floor under my feet, I don't have feeling in my toes]
     otherwise: 25%
 
   numb_leg:
@@ -772,7 +818,17 @@ findings:
     after: dizzy
     also: [vertigo, room spinning, everything spins, spinning sensation, head spinning, vertiginous]
     examples: [the room is spinning, everything whirls round me, it's like I've just stepped off a merry-go-round,
-      he says the ceiling is going round and round, rotatory vertigo]
+      he says the ceiling is going round and round, rotatory vertigo, Everything is turning around me,
+      I feel like the world is rotating, My head is spinning round and round,
+      When I open my eyes the walls move in circles, It feels like I am on a carousel, I am having vertigo,
+      Things around me go round when I sit still, The bed seems to spin under me,
+      I feel as if I am turning although I am still, The floor and ceiling swap places and whirl,
+      I have a spinning problem in my head, It is like being inside a washing machine,
+      I shut my eyes to stop the room turning, "Something is wrong, the whole house is revolving",
+      I get attacks where the street spins, My surroundings keep circling to the left,
+      I can't make the room stop spinning, "The world does not stay still, it turns",
+      I can't read because everything rotates, The spinning feeling is not stopping,
+      "I am not able to look at anything, it all goes round", I can't walk when the vertigo comes]
     otherwise: 15%
 
   head_turn_trigger:

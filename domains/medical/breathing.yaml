@@ -399,7 +399,16 @@ findings:
     also: [cough, coughing fits, chesty, hacking cough, tussis]
     examples: [I've got a cough, I can't stop coughing, I keep hacking away, she has a nasty cough,
       this cough just won't shift, I am having much coughing, I'm coughing my lungs up, he coughs all day long,
-      I have an annoying little cough, I get bouts of coughing, presents with persistent cough]
+      I have an annoying little cough, I get bouts of coughing, presents with persistent cough,
+      When I talk I start coughing, I cough every time I go out in cold air, I have a coughing problem,
+      Cough is coming again and again, A tickle in my throat makes me cough,
+      People stare at me on the bus because I cough so much, I cough so hard it feels like my lungs will come out,
+      After I laugh I have a fit of coughing, I am coughing too much, I have to leave meetings to cough,
+      Something in my chest keeps making me cough, I wake up in the morning and cough a lot,
+      I keep clearing my throat and coughing, My cough is strong and annoying, I feel the need to cough all the time,
+      I carry water everywhere because of my cough, I can't get rid of this cough, My cough is not getting better,
+      I can't hold back my coughing, Syrup does not help my cough, I am not able to control my cough,
+      I can't get through a phone call without coughing]
     otherwise: 4%
 
   breathless:
@@ -414,7 +423,16 @@ findings:
     examples: [I'm short of breath, I can't seem to get enough air, I keep getting out of breath,
       breathing feels like hard work, I can't fill my lungs properly, I get winded so easily,
       Mum is huffing and puffing, my breath is short and not enough, he's having trouble with his breathing,
-      it's like breathing through a straw, complains of dyspnoea, subjective air hunger]
+      it's like breathing through a straw, complains of dyspnoea, subjective air hunger,
+      I have a problem with my breathing, "Something is wrong with my breath, it is short",
+      It is hard for me to breathe, It feels like I am breathing through a straw, I am having breathing difficulty,
+      When I do anything I have to stop and catch my breath, I feel like there is too little air in the room,
+      I open the window to get more air, My breath runs out quickly, I feel a lack of oxygen,
+      I am panting like I have been running, Taking air in is a big effort for me, My lungs feel too small,
+      I have an uncomfortable feeling of needing more air, I keep trying to take deep breaths to get enough,
+      My breathing is heavy and difficult, I can't breathe well, I can't take a full deep breath,
+      My breathing is not normal, Air is not going properly into my lungs, I am not able to catch my breath,
+      I don't get enough air when I breathe]
     otherwise: 1.5%
 
   wheeze:
@@ -425,7 +443,16 @@ findings:
     examples: [I'm wheezing, my chest whistles when I breathe out, there's a squeaky musical sound from my lungs,
       she sounds wheezy, my breath makes a whistle noise, my chest sounds like an accordion,
       I can hear a faint whistling as he exhales, I've got a wheeze on my chest, expiratory wheeze on auscultation,
-      bilateral sibilant rhonchi]
+      bilateral sibilant rhonchi, When I breathe there is a whistling sound, I hear a noise like a kitten in my chest,
+      My lungs squeak when I lie down, Every time I run I start to wheeze, A whistle is coming from my chest,
+      My breathing sounds like a flute, I have a wheezing problem, My wife hears my chest whistling,
+      There is a thin high sound when I let air out, Something in my lungs makes a hissing sound,
+      After climbing stairs I hear myself wheeze, My chest makes music when I exhale,
+      It sounds like a squeaky toy inside my chest, I breathe with a whistle like an asthma person,
+      In cold air my breath gets wheezy, I notice a purring whistle in my airways,
+      I can't breathe out without a whistle, My wheezing does not stop, "My breathing is not quiet, my chest whistles",
+      I can't get rid of the squeak in my chest, I am not able to hide the wheezing sound,
+      The whistling in my lungs is not going away]
     otherwise: 1%
 
   sore_throat:
@@ -435,7 +462,17 @@ findings:
       itchy throat, odynophagia, pharyngitis, pharyngeal pain]
     examples: [my throat is sore, it's like swallowing razor blades, my throat feels raw, I have a scratchy throat,
       it hurts when I swallow, I have pain inside the throat, she says her throat hurts, my throat is on fire,
-      the back of my throat stings, reports odynophagia, pharyngeal pain]
+      the back of my throat stings, reports odynophagia, pharyngeal pain, When I eat my throat hurts,
+      I feel burning in my throat, Something is wrong with my throat, My throat is paining a lot,
+      It feels like there is sandpaper in my throat, I have discomfort at the back of my throat,
+      "I have a throat problem, it is irritated", Every time I talk my throat hurts,
+      There is a stabbing feeling when food goes down my throat, I wake up with a dry painful throat,
+      My tonsils hurt when I drink, It is like thorns are in my throat, I have a bad feeling in my throat,
+      I keep sucking lozenges to calm my throat, My throat stings even with water,
+      "I think my throat is infected, it is so painful", I can't swallow without my throat hurting,
+      I can't sing because my throat is sore, "My throat is not good, it hurts",
+      I am not able to eat spicy food with this throat pain, My throat does not stop burning,
+      I can't talk long before my throat aches]
     otherwise: 3%
 
   runny_nose:
@@ -445,7 +482,16 @@ findings:
       sniffly, caught a cold, bad cold, common cold, rhinorrhea, rhinorrhoea, coryza, coryzal]
     examples: [my nose is running, my nose is dripping like a tap, I've got the sniffles, water is coming from my nose,
       I keep having to blow my nose, he's very snotty, I'm going through boxes of tissues for my nose,
-      clear snot keeps streaming out, her nose needs wiping constantly, clear rhinorrhoea, coryzal symptoms]
+      clear snot keeps streaming out, her nose needs wiping constantly, clear rhinorrhoea, coryzal symptoms,
+      When I go outside my nose starts to run, My nose is leaking all the time, Liquid keeps coming out of my nostrils,
+      I use a whole box of tissues for my nose, I have a running nose problem, My nose is like a waterfall,
+      Every time I bend forward my nose drips, I have a lot of clear mucus from my nose, I am always wiping my nose,
+      I keep sniffing so the snot stays in, My left nostril is watering,
+      Mucus drips from my nose down the back of my throat, My nose is flowing too much,
+      "Something is wrong with my nose, it is always wet", I wake up with snot running to my lip,
+      I have watery discharge from the nose, I can't stop my nose from running, My nose does not stop dripping,
+      I can't go anywhere without a tissue for my nose, My nose is never dry,
+      "I am not able to keep my nose clean, it keeps flowing", "Blowing does not help, my nose runs again"]
     otherwise: 4%
 
   blocked_nose:
@@ -456,7 +502,15 @@ findings:
       can't breathe through nostril, snuffly, nose is blocked and can't breathe, nasal obstruction]
     examples: [my nose is blocked, I'm all bunged up, I have a stuffy nose, I can't get air through my nostrils,
       my nose is closed, I'm so stuffed up I breathe through my mouth, the baby sounds snuffly and congested,
-      one nostril is completely plugged, my sinuses are clogged, nasal congestion, bilateral nasal obstruction]
+      one nostril is completely plugged, my sinuses are clogged, nasal congestion, bilateral nasal obstruction,
+      When I lie down my nose closes up, My nose feels full and clogged, It feels like there is cotton in my nostrils,
+      I have a nose block problem, My right nostril is plugged, I am very congested in the nose,
+      I talk through my nose because it is so stuffed, Something is blocking the air in my nose,
+      I need spray to open my nose, Every morning my nose is jammed, Only one side of my nose lets air in,
+      My nasal passages feel tight and shut, I sleep with my mouth open because of my nose, My nose is stuck with mucus,
+      It is hard to pull air through my nose, I have a stuffed feeling high up in my nose,
+      I can't breathe through my nose, My nose is not opening, I can't clear my nose however hard I blow,
+      Air does not pass through my left nostril, I am not able to unblock my nose, My nose is never clear]
     otherwise: 3%
 
   sneezing:
@@ -464,7 +518,9 @@ findings:
     ask: Are you sneezing a lot?
     also: [sneezing, sneezy, sneezing fits, can't stop sneezing, sternutation]
     examples: [I keep sneezing, I sneeze over and over in a row, she can't stop sneezing, it's one achoo after another,
-      paroxysms of sneezing]
+      paroxysms of sneezing, When I wake up I sneeze many times, I am sneezing too much, Sneezes come one after another,
+      I have a sneezing problem, Every time I enter the room I sneeze, I get attacks of loud sneezes,
+      I can't stop sneezing, I am not able to hold my sneezes]
     otherwise: 2%
 
   hoarse:
@@ -472,7 +528,10 @@ findings:
     ask: Do you have a hoarse voice?
     also: [hoarse, lost my voice, croaky, husky voice, raspy voice, dysphonia, hoarseness, aphonia]
     examples: [my voice is hoarse, I've lost my voice, I sound croaky like a frog,
-      his voice has gone rough and gravelly, my voice is down to a raspy whisper, dysphonia noted]
+      his voice has gone rough and gravelly, my voice is down to a raspy whisper, dysphonia noted,
+      When I speak my voice is rough, Something is wrong with my voice, I sound like a frog,
+      My voice cracks and fades when I talk, I have lost my voice, My voice has become husky and low,
+      I can't speak louder than a croak, My voice is not coming out properly]
     otherwise: 1%
 
   cough_kind:
@@ -568,7 +627,11 @@ findings:
       out of breath on hills, breathless on hills, exertional dyspnea, exertional dyspnoea, dyspnea on exertion,
       dyspnoea on exertion]
     examples: [I get out of breath climbing the stairs, a short walk leaves me puffing,
-      I have to stop for breath on slight hills, getting dressed makes him breathless, dyspnoea on minimal exertion]
+      I have to stop for breath on slight hills, getting dressed makes him breathless, dyspnoea on minimal exertion,
+      When I climb the stairs I get out of breath, After a short walk I am panting, I stop on hills to get my breath,
+      Even making the bed leaves me breathless, Every time I carry shopping I need air,
+      I get short of breath when I walk fast, I can't climb one floor without losing my breath,
+      "I am not able to keep up walking, my breath runs out"]
     otherwise: 50%
 
   breathless_lying:
@@ -632,7 +695,11 @@ findings:
     ask: Have you lost your sense of smell or taste?
     also: [loss of smell, can't smell, can't taste, lost taste, lost smell, loss of taste, anosmia, ageusia, hyposmia]
     examples: [I can't smell anything, food has no taste at all, my sense of smell has vanished,
-      coffee smells of nothing, she says everything tastes like cardboard, anosmia and ageusia]
+      coffee smells of nothing, she says everything tastes like cardboard, anosmia and ageusia,
+      Food tastes like cardboard to me, My sense of smell is gone,
+      "Something is wrong with my nose, smells have disappeared", When I sniff perfume I get nothing,
+      I have lost my taste, Coffee seems like plain hot water now, "I can't notice smells, even strong ones",
+      I am not able to taste my food]
     otherwise: 1%
 
   allergen_trigger:
@@ -650,7 +717,10 @@ findings:
     ask: Do you snore loudly?
     also: [snoring, snorer, loud snorer, snort in sleep]
     examples: [I snore really loudly, my wife says I sound like a chainsaw at night,
-      he snores so much I sleep in another room, I snort and rumble in my sleep, habitual heavy snoring]
+      he snores so much I sleep in another room, I snort and rumble in my sleep, habitual heavy snoring,
+      My wife says I snore very loudly, When I sleep I make a noise like a tractor, I have a snoring problem,
+      My own snoring wakes me, People hear me snoring from the next room, I am snoring too much at night,
+      I can't stop snoring, Nobody can sleep beside me because I snore]
     otherwise: 4%
 
   breathing_pauses:
@@ -669,7 +739,10 @@ findings:
     also: [nodding off, fall asleep during the day, can't stay awake, fall asleep at work, daytime sleepiness,
       sleepy during the day, sleepy all day, drowsy during the day, daytime somnolence, hypersomnolence]
     examples: [I keep nodding off during the day, I doze off at my desk, he falls asleep whenever he sits down,
-      I can't keep my eyes open in meetings, excessive daytime somnolence]
+      I can't keep my eyes open in meetings, excessive daytime somnolence, When I sit down I fall asleep,
+      I feel sleepy all day, My eyes close by themselves at work, I need naps again and again,
+      I doze off while watching TV in the afternoon, I am having too much sleep in daytime, I can't stay awake in class,
+      I am not able to keep my eyes open during the day]
     otherwise: 2%
 
   covid_test:

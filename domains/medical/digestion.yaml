@@ -580,7 +580,17 @@ findings:
     examples: [my tummy hurts, I have a stomach ache, my belly is really sore, there's an ache in my gut,
       I have pain in the stomach, my son says his tummy is hurting, she keeps holding her belly and saying ow,
       my insides are aching, I get a stabbing feeling in my abdomen, my stomach is tender, presents with abdominal pain,
-      complains of abdo discomfort]
+      complains of abdo discomfort, When I move my stomach hurts, I feel a twinge in my belly,
+      "Something is wrong with my stomach, it aches", My stomach is paining too much,
+      There is a stabbing feeling in my abdomen, I have discomfort around my belly button,
+      It feels like my intestines are being twisted, I have a stomach problem that hurts,
+      I feel pressure and pain inside my tummy, I have a bad feeling in my belly, Every time I sit up my abdomen hurts,
+      I hold my stomach because of the pain, It is like somebody punched me in the gut,
+      "I have pain inside, somewhere in my bowels", My insides hurt around the stomach area,
+      I wake up with an aching belly, The muscles of my abdomen are sore, I can't go to work because my stomach hurts,
+      "I can't wear a belt, my belly is sore", "My stomach is not okay, it is hurting",
+      I am not able to eat in peace with this tummy pain, The ache in my abdomen does not go away,
+      I can't get comfortable with this pain in my gut]
     otherwise: 2.5%
 
   nausea:
@@ -591,7 +601,15 @@ findings:
     examples: [I feel sick, I feel like I'm going to throw up, I'm so queasy, my stomach is turning,
       I have vomiting feeling, the smell of food makes me want to gag, she feels like she might be sick,
       I keep getting waves of sickness, I feel like I could puke any second, I'm green around the gills,
-      reports persistent nausea]
+      reports persistent nausea, I feel like vomiting, When I smell cooking I feel nauseous,
+      I have a sick feeling in my stomach, I am having nausea all the time, It feels like my food wants to come up,
+      Every morning I want to throw up, My stomach feels upset and queasy, I keep a bucket near me in case I vomit,
+      I have an urge to puke, "Something is wrong, I feel sick to my stomach", It is like being seasick on land,
+      Waves of nausea come over me, I gag when I brush my teeth, I have a vomiting sensation in my throat,
+      Just thinking of food makes me nauseated, I have a problem with feeling queasy,
+      I can't look at food without feeling sick, The nausea does not go away,
+      "My stomach is not settled, I want to vomit", I can't get rid of this queasy feeling,
+      I am not able to cook because I feel nauseous, I can't shake the feeling that I will throw up]
     otherwise: 4%
 
   vomiting:
@@ -602,7 +620,14 @@ findings:
     examples: [I keep throwing up, I've been sick three times, I threw up my dinner, I've been puking my guts out,
       my daughter has been sick on the floor, he barfed all over the bed, I am doing vomit again and again,
       "I've had my head in the toilet, heaving", she brought up her whole lunch, I was sick again,
-      multiple episodes of emesis, patient has been vomiting]
+      multiple episodes of emesis, patient has been vomiting, I vomited this morning, After I eat I throw up,
+      I am having vomitings, My food came back out of my mouth, I run to the toilet to vomit, I have a vomiting problem,
+      Every time I get up I puke, I brought up everything in my stomach, I threw up yellow sour liquid,
+      "Something is wrong, I keep vomiting", It feels like my stomach turns inside out when I vomit,
+      I woke in the night and vomited, I am retching and throwing up, I did vomit many times,
+      I had to stop the car to throw up, My stomach rejected my lunch and I vomited it, I can't stop vomiting,
+      The vomiting is not stopping, My dinner did not stay down, I can't go to work because I keep throwing up,
+      I am not able to finish a meal without vomiting, I couldn't reach the bathroom before I threw up]
     otherwise: 2%
 
   diarrhoea:
@@ -613,7 +638,16 @@ findings:
     examples: [I have diarrhoea, I've got the runs, my poo is like water, I am having loose motions,
       everything I eat goes straight through me, my poop is pure liquid, my son keeps doing runny poos,
       I've got the shits, explosive diarrhea keeps sending me to the bathroom, her nappies are very loose and watery,
-      "frequent loose, watery stools", passing unformed liquid stool]
+      "frequent loose, watery stools", passing unformed liquid stool, My stool is very watery,
+      After I eat I must run to the toilet with loose stool, I have a running stomach,
+      I am passing liquid stools many times, It feels like I am peeing from my bottom, I have a loose bowel problem,
+      "Every time I go, my poop is runny", My stomach is upset and my motions are loose,
+      I spend the day on the toilet with diarrhea, "Something is wrong with my bowels, it all comes out liquid",
+      My poop is soft and mushy like soup, I have explosive watery bowel movements, I get up at night with the runs,
+      I keep purging watery stool, I go number two too often and it is loose, My bowels are very loose,
+      I can't leave the house because of diarrhea, My stool is not solid, The loose motions are not stopping,
+      "I can't be far from a toilet, my poop is so runny", I am not able to pass a formed stool,
+      "I haven't had a firm poop, only water"]
     otherwise: 2%
 
   constipation:
@@ -624,7 +658,15 @@ findings:
     examples: [I'm constipated, I can't poo, I haven't been able to have a bowel movement,
       my poop comes out like hard little pellets, I have to strain really hard to do a number two,
       I'm all bunged up and my bowels won't move, motion is not coming, my child hasn't pooped, my bowels are backed up,
-      I rarely manage to open my bowels, infrequent hard stools with straining]
+      I rarely manage to open my bowels, infrequent hard stools with straining, My stool is very hard and dry,
+      When I go to the toilet I push and push for little poop, I have a problem passing stool,
+      It feels like my poop is stuck inside, I am having hard motions, I sit on the toilet for ages trying to poop,
+      I poop only rarely, I need laxatives to go, My bowels are very slow,
+      "Something is wrong with my bowels, I am backed up", My poop is like small stones,
+      Every time I poop it is a struggle, It is difficult for me to defecate,
+      After going I feel there is still hard stool left, I feel clogged up in my bowels, I suffer from bad constipation,
+      I can't empty my bowels, My motion is not coming, I am not able to pass stool easily,
+      I don't poop regularly any more, Nothing comes out when I try to poop, My bowels are not moving properly]
     otherwise: 2.5%
 
   bloating:
@@ -635,7 +677,17 @@ findings:
     examples: [I feel really bloated, my belly blows up like a balloon, my tummy is swollen,
       my stomach sticks out so my trousers won't do up, my abdomen feels puffed up and tight,
       stomach is becoming big and full of air, his belly looks distended, I feel inflated round the middle,
-      my gut swells up through the day, abdominal distension noted]
+      my gut swells up through the day, abdominal distension noted, My belly gets big and tight,
+      I feel full of air in my stomach, I look pregnant because my belly is so bloated,
+      It feels like there is a ball inflating in my tummy, I have a bloating problem,
+      By evening I must open my trouser button, My abdomen is distended,
+      "Something is wrong, my stomach keeps swelling", I feel pressure and fullness from gas in my belly,
+      My stomach is tight like a drum, Every time I drink something my belly puffs out,
+      I have an uncomfortable stuffed feeling in my abdomen, I notice my lower belly is blown up,
+      My tummy feels heavy and inflated, I am having gas trapped and my stomach is big,
+      I wear loose clothes because of my swollen belly, "I can't button my jeans, my belly is so bloated",
+      My stomach does not go flat, The bloating is not going down, I can't suck in my puffed up tummy,
+      "I am not comfortable, my belly is full of gas", I can't bend easily with my stomach so blown up]
     otherwise: 2.5%
 
   heartburn:
@@ -646,7 +698,11 @@ findings:
     examples: [I have heartburn, I get acid burning behind my breastbone,
       there's a fiery acid feeling rising up my chest, my acid reflux is playing up, I am having acidity problem,
       my food pipe burns, a burning that antacids settle, he keeps getting heartburn, my gullet feels on fire,
-      retrosternal burning consistent with pyrosis]
+      retrosternal burning consistent with pyrosis, After spicy food I feel burning in my food pipe,
+      I have an acid reflux problem, It feels like fire rising from my stomach to my throat,
+      I take antacids for the burning after meals, I am suffering from too much acidity,
+      Every time I drink coffee acid burns up my gullet, I can't eat tomatoes without heartburn,
+      The acid burning does not settle]
     otherwise: 2%
 
   indigestion:
@@ -655,7 +711,10 @@ findings:
     also: [indigestion, dyspepsia, uncomfortably full, full quickly, heavy stomach after eating, early satiety,
       dyspeptic, postprandial fullness]
     examples: [I've got indigestion, food just sits in my stomach like a brick, I feel full after a few bites,
-      my food is not digesting, I feel uncomfortably stuffed after small meals, dyspepsia with early satiety]
+      my food is not digesting, I feel uncomfortably stuffed after small meals, dyspepsia with early satiety,
+      After I eat the food sits like a stone, I have a digestion problem, I feel uncomfortably full after a few bites,
+      My stomach feels heavy after every meal, Something is wrong with my digestion,
+      "Meals leave me with an upset, heavy stomach", My stomach is not digesting meals well, I can't digest heavy meals]
     otherwise: 2%
 
   wind:
@@ -664,7 +723,10 @@ findings:
     also: [burping, belching, flatulence, farting, gassy, trapped wind, eructation, excess gas, excessive gas,
       stomach gas, trapped gas, lot of wind]
     examples: [I can't stop burping, I'm farting all the time, I'm really gassy, I have a lot of trapped wind,
-      too much gas in my stomach, excessive flatulence and eructation]
+      too much gas in my stomach, excessive flatulence and eructation, I pass gas all the time,
+      After eating I burp again and again, I have a gas problem, I am embarrassed by how much I fart,
+      Air keeps coming up as belches, I am having too much flatulence, I can't control my belching,
+      I am not able to hold in my farts]
     otherwise: 3%
 
   belly_site:
@@ -914,7 +976,11 @@ findings:
     examples: [there's blood in my poo, I see bright red on the paper when I wipe my bum,
       the toilet bowl was red after I pooped, I'm bleeding from my back passage, blood is coming with motion,
       my diarrhoea has blood in it, there were red streaks on his stool, my butt bleeds when I go number two,
-      I found blood mixed with the poo in her nappy, fresh rectal bleeding, haematochezia reported]
+      I found blood mixed with the poo in her nappy, fresh rectal bleeding, haematochezia reported,
+      When I wipe my bottom I see red blood, There is blood in my stool, After I poop the toilet water is red,
+      I am bleeding from the anus when I pass motion, I noticed red streaks on my poop,
+      Drops of blood fall when I have a bowel movement, I can't poop without seeing some blood,
+      "My stool is not normal, it has fresh blood"]
     otherwise: 0.5%
 
   black_poo:
@@ -961,7 +1027,11 @@ findings:
     also: [anal pain, anus pain, painful bowel movements, hurts to poo, rectal pain, pain passing stool, hurts to poop,
       back passage pain, proctalgia, painful defecation, dyschezia, perianal pain]
     examples: [my anus hurts, pooing feels like passing broken glass, my bum hole is really sore,
-      I get a sharp pain in my back passage, rectal pain on defecation]
+      I get a sharp pain in my back passage, rectal pain on defecation, When I poop my anus hurts,
+      It feels like passing glass from my bottom, I have a burning pain in my rectum,
+      There is a stabbing feeling in my butt hole, I have discomfort in the anal area,
+      After the toilet my back passage throbs, I can't sit because my anus is sore,
+      I am not able to pass stool without pain at the opening]
     otherwise: 0.5%
 
   anal_itch:

@@ -472,7 +472,16 @@ findings:
     also: [earache, ear pain, pulling at ear, tugging ear, throbbing ear, otalgia]
     examples: [my ear hurts, I have a bad earache, there's a stabbing pain deep in my ear, both ears are aching,
       she keeps holding her ear and saying ow, I have paining inside the ear, my ear is throbbing,
-      he keeps tugging at his sore ear, complains of otalgia, right-sided ear pain]
+      he keeps tugging at his sore ear, complains of otalgia, right-sided ear pain, When I chew my ear hurts,
+      I feel a twinge inside my left ear, "Something is wrong with my ear, it is sore", My right ear is paining,
+      It feels like a needle is going into my eardrum, I have discomfort deep in the ear canal,
+      I have a problem of pain in both ears, There is painful pressure in my ear,
+      Every time I swallow I feel it stab in my ear, Cold wind makes my ears ache, I feel burning inside my ear,
+      My ear throbs when I lie down, It is like my ear is about to burst with pain, I have a bad feeling inside my ear,
+      After the flight my ear is hurting, It hurts just behind and inside my ear,
+      I keep covering my ear because of the pain, I can't lie on that side because my ear hurts,
+      "I can't wear earphones, my ear is too sore", "My ear is not okay, it aches",
+      I am not able to rest with this ear pain, My ear does not stop hurting, I can't yawn without pain in my ear]
     otherwise: 1.2%
 
   ear_discharge:
@@ -480,7 +489,10 @@ findings:
     ask: Is fluid coming from your ear?
     also: [ear discharge, ear leaking, pus from ear, fluid from ear, runny ear, otorrhoea, otorrhea]
     examples: [fluid is leaking from my ear, yellow gunk is coming out of her ear, my ear is weeping onto the pillow,
-      smelly liquid drains from his ear, purulent otorrhoea]
+      smelly liquid drains from his ear, purulent otorrhoea, Liquid is coming out of my ear,
+      When I wake there is a stain from my ear on the pillow, I have pus in my left ear, My ear is wet and smells bad,
+      Something yellow leaks from my ear, I put cotton in my ear to catch the fluid, My ear does not stop draining,
+      "I can't keep my ear dry, it keeps oozing"]
     otherwise: 0.3%
 
   hearing_loss:
@@ -489,7 +501,16 @@ findings:
     also: [hearing loss, can't hear, deaf, muffled hearing, hard of hearing, lost hearing, gone deaf, deafness,
       hypoacusis, reduced hearing]
     examples: [I can't hear properly, everything sounds muffled, I've gone deaf in one ear,
-      I keep asking people to repeat themselves, he turns the TV up very loud, reduced auditory acuity]
+      I keep asking people to repeat themselves, he turns the TV up very loud, reduced auditory acuity,
+      When people talk I miss half the words, Something is wrong with my hearing,
+      I have a hearing problem in my left ear, Voices sound far away and quiet, It is like listening from under water,
+      I must read lips to follow people, My hearing is getting weak, In a restaurant it is hard to hear my friends,
+      I am hearing less from the right side, My family says I am going deaf, I put the phone to my other ear to hear,
+      Everyone seems to be mumbling, I have difficulty hearing soft sounds, People have to shout for me to hear,
+      I keep missing the doorbell ringing, I am hard of hearing now, I can't hear well,
+      My ears are not picking up sounds, I can't hear what people say on the phone,
+      I don't hear when someone calls my name, I am not able to hear the TV at normal volume,
+      My hearing is not as good as before]
     otherwise: 1%
 
   ear_blocked:
@@ -497,7 +518,10 @@ findings:
     ask: Does your ear feel blocked or full?
     also: [blocked ear, ear feels full, ear pressure, clogged ear, ears popping, earwax, aural fullness, plugged ear]
     examples: [my ear feels blocked, it's like my ear is stuffed with cotton wool,
-      there's pressure in my ears and they won't pop, her ear feels plugged up, aural fullness]
+      there's pressure in my ears and they won't pop, her ear feels plugged up, aural fullness, My ear feels full,
+      It feels like there is water stuck in my ear, Something is plugging my left ear, I have a clogged ear problem,
+      There is a stuffed pressure feeling in both ears, My ear is closed like on an airplane, I can't pop my ears,
+      My right ear is not opening]
     otherwise: 1.5%
 
   tinnitus:
@@ -505,7 +529,10 @@ findings:
     ask: Do you have ringing in the ears?
     also: [ringing in ears, tinnitus, buzzing in ears, hissing in ear, humming in ear]
     examples: [my ears are ringing, I hear a constant high-pitched whine, there's a buzzing in one ear,
-      he has a whooshing noise in his ears, bilateral tinnitus]
+      he has a whooshing noise in his ears, bilateral tinnitus, When it is quiet I hear a beep in my ears,
+      There is a buzzing sound in my left ear, It sounds like crickets inside my ear,
+      I have a constant noise problem in my ears, I hear a whooshing in my ear, A high whistle is coming in my ears,
+      I can't make the ringing in my ears stop, My ears are never silent]
     otherwise: 1%
 
   ear_itch:
@@ -540,7 +567,11 @@ findings:
     also: [face pain, facial pain, sinus pressure, sinus pain, cheek pain, pressure in face, pressure around eyes,
       sinus tenderness, maxillary pain]
     examples: [my face hurts, there's pressure behind my cheeks and forehead, my cheekbones ache,
-      my sinuses feel ready to burst, she has pain on one side of her face, maxillary facial pain]
+      my sinuses feel ready to burst, she has pain on one side of her face, maxillary facial pain,
+      When I bend forward my face hurts, I feel pressure around my nose and cheeks, My sinuses are paining,
+      There is a heavy ache under my eyes, It feels like my cheekbones are bruised,
+      I have discomfort between my eyebrows and nose, "I can't touch my cheeks, they ache",
+      The pressure in my sinuses does not ease]
     otherwise: 1%
 
   thick_snot:
@@ -557,7 +588,10 @@ findings:
     ask: Have you had a nosebleed?
     also: [nosebleed, nose bleeding, blood from nose, bloody nose, epistaxis]
     examples: [my nose is bleeding, I keep getting nosebleeds, blood dripped from her nostril,
-      blood is coming from the nose, he woke with a bloody nose, episode of epistaxis]
+      blood is coming from the nose, he woke with a bloody nose, episode of epistaxis, Blood is coming from my nose,
+      When I blow my nose it bleeds, I have a nose bleeding problem, I woke up with blood from my nostril,
+      My left nostril bleeds in hot weather, Red drops fell from my nose on my shirt,
+      I can't blow my nose without it bleeding, I didn't hit my nose but it bled]
     otherwise: 0.5%
 
   itchy_nose:
@@ -590,7 +624,17 @@ findings:
     also: [toothache, tooth pain, teeth hurt, dental pain, throbbing tooth, odontalgia]
     examples: [my tooth is killing me, I have a throbbing back tooth, one of my molars aches,
       it hurts when I bite on that tooth, my teeth are paining, he is crying with toothache, my wisdom tooth is sore,
-      a nagging ache in my top teeth, complains of dental pain, odontalgia of a lower molar]
+      a nagging ache in my top teeth, complains of dental pain, odontalgia of a lower molar, When I chew my tooth hurts,
+      I feel a twinge in a lower tooth, Something is wrong with my tooth, There is a stabbing pain in my wisdom tooth,
+      I have discomfort in my upper teeth on the left, It feels like a drill is going into my tooth,
+      I have a dental problem that hurts a lot, "Every time I brush, one tooth is painful",
+      The hole in my tooth is hurting, I feel pressure and pain at the root of a tooth, My front teeth ache,
+      The tooth with the filling is giving me trouble, I eat only soft food because of my tooth,
+      I have a bad tooth that pulses with pain, The nerve of my tooth is hurting,
+      "I want to pull this tooth out, it hurts so much", I can't chew on the right side because of my tooth,
+      I can't bite an apple without tooth pain, "My tooth is not okay, it aches",
+      I am not able to eat with this tooth pain, My tooth does not stop throbbing,
+      "I can't close my teeth together, one hurts too much"]
     otherwise: 0.5%
 
   bleeding_gums:
@@ -598,7 +642,10 @@ findings:
     ask: Do you have sore or bleeding gums?
     also: [bleeding gums, sore gums, swollen gums, red gums, blood when brushing, gingival bleeding]
     examples: [my gums bleed when I brush, I spit pink after flossing, her gums are red and puffy,
-      my gums are tender and sore, gingival bleeding and inflammation]
+      my gums are tender and sore, gingival bleeding and inflammation, When I brush I spit blood from my gums,
+      My gums are red and swollen, I have a gum problem, My gums hurt when I floss,
+      I see blood on the apple after I bite, My gums are paining and tender, I can't brush without my gums bleeding,
+      My gums are not healthy]
     otherwise: 0.7%
 
   mouth_ulcers:
@@ -607,7 +654,11 @@ findings:
     also: [mouth ulcer, canker sore, sores in mouth, tongue ulcer, blisters in mouth, oral ulcers, aphthae,
       aphthous ulcer]
     examples: [I have an ulcer inside my cheek, there are painful little sores in my mouth,
-      I've got a canker sore on my tongue, she has raw spots inside her lip, oral aphthous ulceration]
+      I've got a canker sore on my tongue, she has raw spots inside her lip, oral aphthous ulceration,
+      I have a small painful sore inside my lip, "When I eat, the ulcer in my mouth stings",
+      There are little wounds inside my cheek, I keep getting canker sores, I see a round white sore on my tongue,
+      It feels like a small crater in my mouth, I can't eat sour food because of my mouth sores,
+      The ulcers in my mouth are not going]
     otherwise: 0.7%
 
   white_mouth:
@@ -640,7 +691,9 @@ findings:
     ask: Do you have jaw pain?
     also: [jaw pain, hurts to chew, aching jaw joint, tender jaw]
     examples: [my jaw aches, it hurts in the hinge of my jaw, chewing makes my jaw sore, she has pain along her jawbone,
-      temporomandibular joint pain]
+      temporomandibular joint pain, When I chew my jaw hurts, I feel a twinge in my jaw when I yawn,
+      "Something is wrong with my jaw, it aches", My jaw joint is paining on the left, I wake up with sore jaw muscles,
+      There is discomfort along my jawbone, I can't chew gum because my jaw hurts, My jaw does not stop aching]
     otherwise: 0.5%
 
   cheek_swelling:
@@ -687,7 +740,10 @@ findings:
     also: [trouble swallowing, difficulty swallowing, hard to swallow, food gets stuck, dysphagia, food sticks,
       can't swallow, struggle to swallow]
     examples: [it's hard to get food down, food sticks on the way down, I have to wash every bite down with water,
-      she struggles to swallow solids, food is not passing my throat easily, progressive dysphagia]
+      she struggles to swallow solids, food is not passing my throat easily, progressive dysphagia,
+      "When I eat, food gets stuck on the way down", I need water to push each bite down, I have a swallowing problem,
+      It feels like bread stops in my food pipe, Swallowing tablets has become difficult,
+      I cut my food very small to get it down, I can't swallow solid food easily, Food is not going down properly]
     otherwise: 0.8%
 
   drooling:

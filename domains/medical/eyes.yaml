@@ -256,7 +256,10 @@ findings:
     examples: [my eye is red, both eyes are bloodshot, the white of my eye has gone pink,
       her eye looks angry and inflamed, my eye is full of little red veins, the eye has become red color,
       he woke up with one scarlet eye, there's redness all round the coloured part of my eye, my eyes look really pink,
-      conjunctival injection, ocular hyperaemia]
+      conjunctival injection, ocular hyperaemia, When I look in the mirror my eye is red, My left eye has turned pink,
+      People ask why my eyes are so red, I have redness in both eyes, My eyes look red like a rabbit's,
+      "Something is wrong with my eye, it is all red", The redness in my eye does not clear,
+      The white of my eye is not white any more]
     otherwise: 0.8%
 
   eye_pain:
@@ -266,7 +269,16 @@ findings:
     examples: [my eye hurts, a deep ache in my eyeball, it feels like a needle stabbing my eye, my eye is throbbing,
       I have strong pain inside the eye, she keeps saying her eye is sore, it hurts to move my eye,
       my eyeball feels like it will burst, his eye is agony, my eye is tender to touch, severe ocular pain,
-      unilateral ophthalmalgia]
+      unilateral ophthalmalgia, When I blink my eye hurts, I feel a stabbing in my left eye,
+      "Something is wrong with my eye, it is sore", My eyes are paining, There is painful pressure inside my right eye,
+      It feels like someone is pushing a finger into my eye, I have discomfort in my eyeball,
+      Every time I look sideways my eye aches, I have a problem of pain in both eyes,
+      I get a twinge in the corner of my eye, My eyes burn and hurt, It hurts at the back of my eyeball,
+      I have to close my eyes because they hurt, My eye is tender when I touch the lid,
+      I have a bad aching feeling in my eye socket, In the evening my eyes are very sore,
+      I can't move my eyes without pain, I can't keep my eye open because it hurts, "My eye is not good, it aches",
+      I am not able to read because my eyes hurt, My eye does not stop stinging,
+      "I can't rub my eye, it is too painful"]
     otherwise: 0.5%
 
   itchy_eyes:
@@ -274,7 +286,10 @@ findings:
     ask: Do you have itchy eyes?
     also: [itchy eyes, itchy eyelids, ocular pruritus, pruritic eyes]
     examples: [my eyes are so itchy, I want to scratch my eyes out, she keeps rubbing her itchy eyes,
-      the corners of my eyes tickle and itch, ocular pruritus]
+      the corners of my eyes tickle and itch, ocular pruritus, I keep rubbing my eyes because they itch,
+      When I go outside my eyes itch, I have an itching problem in my eyes, The corners of my eyes tickle,
+      My eyelids are very itchy, I feel like scratching my eyeballs, I can't stop rubbing my itchy eyes,
+      The itch in my eyes does not stop]
     otherwise: 1%
 
   watery_eyes:
@@ -282,7 +297,10 @@ findings:
     ask: Do you have watery eyes?
     also: [watery eyes, eyes watering, streaming eyes, teary eyes, runny eyes, epiphora, lacrimation]
     examples: [my eyes keep watering, tears run down my face though I'm not sad, one eye is streaming,
-      water comes from his eyes all the time, excessive lacrimation]
+      water comes from his eyes all the time, excessive lacrimation, Water keeps coming from my eyes,
+      People think I am crying but my eyes just run, When there is wind my eyes stream,
+      I have a tearing problem in my left eye, I wipe my wet eyes all day, Tears roll down by themselves,
+      I can't stop my eyes watering, My eye does not stop tearing]
     otherwise: 1.2%
 
   sticky_eyes:
@@ -299,7 +317,10 @@ findings:
     ask: Do you have dry or gritty eyes?
     also: [dry eyes, gritty eyes, burning eyes, scratchy eyes, ocular dryness, xerophthalmia, sandy eyes]
     examples: [my eyes feel dry, it feels like sand under my eyelids, my eyes are scratchy when I blink,
-      her eyes sting and feel parched, ocular dryness and grittiness]
+      her eyes sting and feel parched, ocular dryness and grittiness, It feels like there is sand in my eyes,
+      My eyes are very dry, When I blink my eyes feel scratchy, I use drops again and again for dryness,
+      I have a dry eye problem, My eyes feel dusty and rough, My eyes do not make enough tears,
+      I can't keep my eyes moist]
     otherwise: 1%
 
   blurred_vision:
@@ -311,7 +332,16 @@ findings:
     examples: [my vision is blurry, everything looks out of focus, it's like looking through frosted glass,
       I can't see things sharply any more, my eyesight has gone fuzzy, my eyes are not seeing clear,
       Mum says her sight is cloudy, road signs look smeared, there's a haze over everything I see,
-      reduced visual acuity, blurring of vision]
+      reduced visual acuity, blurring of vision, When I read the letters look blurry,
+      Something is wrong with my eyesight, I have a problem with my vision, It is like there is fog in front of my eyes,
+      My left eye sees things cloudy, I have to squint to see signs, My eyesight is getting weak,
+      Faces look fuzzy from far away, I hold my phone far to make out the words,
+      Every time I drive the road signs are hazy, I am having poor vision,
+      It feels like I am looking through dirty glasses, My sight is dim and smeared,
+      I see the edges of things as a blur, I have difficulty focusing my eyes,
+      Even with my glasses the picture is unclear, I can't see clearly, I can't read small print any more,
+      My vision is not sharp, I don't see well at a distance, I am not able to make out the board in class,
+      My eyes do not focus properly, I can't thread a needle because my sight is blurry]
     otherwise: 1.2%
 
   eyelid_lump:

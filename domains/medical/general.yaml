@@ -389,7 +389,16 @@ findings:
     examples: [I have a fever, I'm running a temperature, she is burning up, his forehead feels really hot,
       the thermometer shows a raised temperature, my body is very hot like fever, the baby feels boiling to the touch,
       I've been feverish, he's spiking a temp, my child is hot all over and needs Calpol, febrile on arrival,
-      patient reports pyrexia]
+      patient reports pyrexia, My body temperature is high, I am having fever, When I touch my forehead it is very hot,
+      I feel like I am burning inside with fever, My whole body is hot like an oven,
+      I checked and my temperature is above normal, I feel feverish in the evening, My wife says I am hot to the touch,
+      I have a little temperature, Fever is coming to me again,
+      I put wet towels on my head to bring my temperature down, My body is heating up like I am ill,
+      "Something is wrong with my temperature, it is up", I woke up hot with a fever,
+      It feels like my skin is on fire with temperature, I have a problem of high body heat and fever,
+      I can't get my temperature down, My fever is not going away, "My temperature is not normal, it is high",
+      I can't go to work because I have fever, Tablets do not bring down my fever,
+      "I am not able to cool down, I am so feverish"]
     otherwise: 4%
 
   chills:
@@ -399,7 +408,16 @@ findings:
     examples: [I can't stop shivering, I keep getting the chills, my teeth are chattering under three blankets,
       he is shaking with cold in a warm room, goosebumps and waves of cold run through me,
       I keep going hot then freezing, my body shivers very much, episodes of rigors, she has the shivers,
-      shaking chills reported]
+      shaking chills reported, My body is shaking from cold, I get shivers even under the blanket,
+      I feel a cold wave going down my spine, I am having chills and trembling with cold,
+      It feels like ice water is poured over me, When I get out of bed I start to shiver,
+      Suddenly I get very cold and shake, I have goose bumps and shivers all over,
+      My teeth knock together from shivering, I shiver as if I were standing in snow, Cold attacks come over my body,
+      I wrap myself in quilts and still tremble, I have a shivery bad feeling,
+      "Something is wrong, I keep shaking with cold", Every evening the shivering comes,
+      I feel chilly and shaky like with flu, I can't control the shivers, The chills do not stop,
+      "Blankets are not helping, I still shiver", I can't hold my cup because I am shivering with cold,
+      I am not able to stop my teeth chattering, I can't get rid of these cold shakes]
     otherwise: 3%
 
   tired:
@@ -412,7 +430,17 @@ findings:
     examples: [I'm tired all the time, I have no energy at all, I feel completely wiped out,
       I can barely drag myself through the day, my whole body feels weak, I am without force in my body,
       she is worn out and lies on the sofa, I'm absolutely knackered, everything feels like a huge effort,
-      he seems listless and run down, complains of fatigue and malaise, generalised weakness and lethargy]
+      he seems listless and run down, complains of fatigue and malaise, generalised weakness and lethargy,
+      I feel weak in my body, When I wake up I am already tired, After small jobs I need to lie down,
+      My body feels heavy and without power, It feels like my battery is empty, I am having too much weakness,
+      I get exhausted very quickly, Something is wrong with my energy, I feel drained and lazy all day,
+      Every time I do housework I am worn out, I have a problem of general weakness, All my strength is gone,
+      I just want to stay in bed and rest, Even lifting a spoon feels like a big effort,
+      I feel feeble like a very old person, My body is like a wet rag, I have low stamina and constant fatigue,
+      I feel weak and run down, "I can't get out of bed, I am so tired", I don't have strength to do anything,
+      I am not as strong as I was, Rest does not give me my energy back,
+      I can't finish my work because I get so exhausted, I am not feeling fresh or active,
+      I don't have any power in my body]
     otherwise: 15%
 
   body_aches:
@@ -422,7 +450,17 @@ findings:
       muscles ache all over, muscle aches, myalgias, aches and pains]
     examples: [I ache all over, all my muscles are sore, my body feels like it was hit by a truck,
       my arms and legs are achy, pain in my whole body, he says everything hurts, I feel battered from head to toe,
-      every muscle is tender and aching, diffuse myalgia, generalised muscle aches]
+      every muscle is tender and aching, diffuse myalgia, generalised muscle aches, "When I move, all my muscles hurt",
+      I have pain in my muscles, "Something is wrong with my muscles, they are so sore", My whole body is paining,
+      It feels like somebody beat me with a stick all over, I have discomfort in the muscles everywhere,
+      I have a muscle pain problem, My muscles burn even when I rest, I feel sore as if I did a hard workout,
+      Every time I get up my body aches, My muscles are tender when I press them, I hurt from my head to my toes,
+      There are twinges in muscles all around my body, I have body pain and need a massage all the time,
+      The flesh of my arms and legs is aching, After small activities my muscles ache a lot,
+      My muscles feel tight and painful, I can't move without my muscles hurting,
+      I can't get comfortable because my whole body aches, There is no part of my body that does not hurt,
+      I am not able to work with this body pain, I can't exercise because my muscles are too sore,
+      My muscle soreness does not go away]
     otherwise: 4%
 
   poor_appetite:
@@ -432,7 +470,10 @@ findings:
       don't feel like eating, don't want to eat, reduced appetite, decreased appetite, inappetence]
     also_not: [eating normally, good appetite]
     examples: [I've gone off my food, I don't feel like eating, she only picks at her meals, I am never hungry now,
-      I have to force myself to eat, appetite is reduced]
+      I have to force myself to eat, appetite is reduced, When food is served I only take two bites,
+      My hunger has disappeared, I force myself to eat, Something is wrong with my appetite,
+      I skip meals because food has lost its appeal, I am eating much less than before,
+      I don't have any desire for food, I am not hungry at all]
     otherwise: 6%
 
   sweating:
@@ -442,7 +483,10 @@ findings:
       perspiration]
     examples: [I'm sweating buckets, I sweat much more than usual, my shirt is soaked with sweat,
       sweat is running down his face, I keep breaking into a sweat, too much sweat comes from my body,
-      she is really sweaty just sitting still, I'm perspiring heavily, patient is diaphoretic, excessive perspiration]
+      she is really sweaty just sitting still, I'm perspiring heavily, patient is diaphoretic, excessive perspiration,
+      I sweat even when I sit still, My shirt gets wet with sweat, I have a sweating problem,
+      Sweat runs down my face like rain, My armpits and palms are always wet, I am perspiring too much,
+      I can't stop sweating, "I can't stay dry, I sweat through everything"]
     otherwise: 3%
 
   swollen_glands:
@@ -452,7 +496,11 @@ findings:
     also: [swollen glands, swollen lymph nodes, glands are up, enlarged lymph nodes, tender glands, lumps in neck,
       lymph nodes hurt, lymphadenopathy, adenopathy, enlarged glands]
     examples: [the glands in my neck are up, I can feel tender lumps under my jaw, the nodes in my armpit are swollen,
-      he has swollen glands in his groin, pea-sized nodes down the side of my neck, tender cervical lymphadenopathy]
+      he has swollen glands in his groin, pea-sized nodes down the side of my neck, tender cervical lymphadenopathy,
+      I feel small balls on the sides of my neck, My lymph nodes are big,
+      When I touch under my jaw there is a swollen gland, I have a gland swelling behind my ear,
+      There is a tender node like a bean in my armpit, "Something is wrong with my glands, they are enlarged",
+      The swollen nodes in my neck do not go down, I can't button my collar because my glands are swollen]
     otherwise: 2%
 
   high_fever:
@@ -485,7 +533,10 @@ findings:
     also: [night sweats, wake up drenched, sweating in bed, nocturnal sweating, sheets soaked with sweat]
     examples: [I wake up drenched in sweat, I sweat through my pyjamas at night,
       we have to change the sweaty sheets overnight, he soaks the pillow with sweat while asleep,
-      drenching nocturnal sweats]
+      drenching nocturnal sweats, When I wake up my pillow is wet with sweat, I sweat a lot in my sleep,
+      I have to change my pajamas in the night, It is like I showered in bed, I have a problem of sweating at night,
+      Every night my sheets get soaked, I can't sleep a night without sweating,
+      My bed is never dry in the morning from sweat]
     otherwise: 25%
 
   sudden_onset:
@@ -524,7 +575,9 @@ findings:
     also: [weight loss, lost weight, losing weight, getting thinner, clothes are loose, lost pounds, cachexia]
     examples: [I'm losing weight without trying, my clothes are hanging off me,
       the pounds are dropping off for no reason, he has become very thin, I've had to tighten my belt two holes,
-      unintentional weight loss]
+      unintentional weight loss, My clothes have become loose, I am getting thinner without dieting,
+      Every time I step on the scale it shows less, People say I look skinny now, I had to make a new hole in my belt,
+      My weight is dropping for no reason, I can't keep my weight up, I am not dieting but I keep losing kilos]
     otherwise: 1.5%
 
   weight_gain:
@@ -532,7 +585,10 @@ findings:
     ask: Have you put on weight for no clear reason?
     also: [weight gain, put on weight, getting fatter, gained weight]
     examples: [I keep putting on weight, I'm getting heavier though I eat the same, my clothes have all got too tight,
-      she has piled on the pounds, unexplained weight gain]
+      she has piled on the pounds, unexplained weight gain, I am getting fat, My clothes have become too tight,
+      Every time I weigh myself it is more, I put on kilos though I eat the same,
+      I have a problem with increasing weight, My body is getting heavier and bigger, I can't stop gaining weight,
+      My old trousers do not fit since I got heavier]
     otherwise: 1.5%
 
   thirsty:
@@ -541,7 +597,10 @@ findings:
     also: [thirsty, thirst, drinking lots of water, parched, gasping for a drink, drinking constantly,
       can't stop drinking water, polydipsia]
     examples: [I'm thirsty all the time, no amount of water quenches my thirst, he keeps asking for drinks,
-      I am gulping glass after glass of water, I want to drink water always, marked polydipsia]
+      I am gulping glass after glass of water, I want to drink water always, marked polydipsia,
+      I want to drink water all the time, After drinking I am thirsty again, I finish many bottles and still want more,
+      It feels like I crossed a desert, I am having too much thirst, I get up at night to drink,
+      I can't quench my thirst, Water does not satisfy me]
     otherwise: 2%
 
   hungry:
@@ -558,7 +617,15 @@ findings:
     ask: Do you feel the cold more than other people?
     also: [always cold, sensitive to cold, cold intolerance, can't get warm]
     examples: [I feel the cold more than anyone else, I'm always freezing when others are comfortable,
-      I wear jumpers even in summer, she can never get warm, intolerance of cold]
+      I wear jumpers even in summer, she can never get warm, intolerance of cold, I feel cold all the time,
+      I am cold even when the weather is hot, When others wear T-shirts I need a coat, My body is always cold inside,
+      It feels like I live in a fridge, I am too sensitive to cold, I keep turning the heating up,
+      I have a problem of feeling cold, I sleep with three blankets in summer,
+      "Something is wrong, I am freezing in a warm room", The cold goes into my bones,
+      Every time the fan is on I feel frozen, I wear many layers and still feel cold, I am feeling too much cold,
+      I sit next to the heater to stay warm, I get cold very easily now, I can't get warm,
+      "I can't stand air conditioning, I freeze", My body does not warm up, I am not able to tolerate cold weather,
+      I never feel warm enough, Hot drinks do not take away my cold feeling]
     otherwise: 1.5%
 
   feel_heat:
@@ -582,7 +649,10 @@ findings:
     ask: Do you bruise for no reason?
     also: [bruise easily, unexplained bruises, random bruises, covered in bruises, easy bruising, spontaneous bruising]
     examples: [I bruise at the slightest touch, bruises keep appearing for no reason,
-      she has bruises that we can't explain, I find purple marks without bumping into anything, spontaneous ecchymoses]
+      she has bruises that we can't explain, I find purple marks without bumping into anything, spontaneous ecchymoses,
+      I find blue marks and have no idea why, A small touch gives me a bruise, I have a problem of easy bruising,
+      Bruises appear on my legs by themselves, My skin bruises like a peach, When I wake up there are new bruises,
+      I didn't hit anything but I have bruises, I can't explain these black and blue marks]
     otherwise: 0.5%
 
   slow_healing:
@@ -660,7 +730,10 @@ findings:
     ask: Do you have a dry mouth?
     also: [dry mouth, dry tongue, cotton mouth, xerostomia]
     examples: [my mouth is so dry, my tongue sticks to the roof of my mouth, I have hardly any saliva,
-      my mouth feels like cotton wool, dry oral mucosa]
+      my mouth feels like cotton wool, dry oral mucosa, My mouth feels like cotton,
+      When I talk my tongue sticks to my mouth, I have very little saliva, I wake up with my mouth dried out,
+      I have a dryness problem in my mouth, I sip water to wet my tongue, I can't make enough spit,
+      My mouth does not stay moist]
     otherwise: 2%
 
   goitre:

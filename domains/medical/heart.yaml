@@ -348,7 +348,17 @@ findings:
       he is clutching his chest, it hurts right over my heart, I have paining in the chest side,
       my ribs hurt on the left, an uncomfortable feeling in the middle of my chest,
       mum is complaining about her chest hurting, I keep getting twinges in my chest, presents with retrosternal pain,
-      central chest discomfort]
+      central chest discomfort, I have a pain in my heart, My heart hurts a lot,
+      I feel a twinge in the left side of my chest, "Something is wrong in my chest, it hurts",
+      There is discomfort in the middle of my chest, My heart is paining me, I get a stabbing feeling around my heart,
+      I feel pressure in the area of my heart, It feels like a needle is pricking my heart,
+      When I get upset my chest starts to hurt, I have a bad feeling in my chest, The right side of my chest aches,
+      I have a problem with pain under my sternum, I put my hand on my chest because it hurts,
+      My ribs hurt at the front of my chest, My chest muscles are painful,
+      Every time I lie down I feel an ache in my heart, It is like something is pinching inside my upper chest,
+      I can't do anything without my chest hurting, "My chest does not feel right, it aches",
+      "My heart is not okay, I feel pain there", I am not able to rest because of the pain in my chest,
+      The ache near my heart does not go away, I can't ignore this discomfort in my chest]
     otherwise: 1.2%
 
   palpitations:
@@ -359,7 +369,16 @@ findings:
     examples: [my heart is racing, my heart is pounding out of my chest, I feel a fluttering in my chest,
       my pulse is really fast, I can feel my heart hammering, my heart is beating too much quick,
       she says her heart is going a mile a minute, my heart thuds hard while I'm resting,
-      it's like a bird flapping in my chest, complains of palpitations, tachycardic at rest]
+      it's like a bird flapping in my chest, complains of palpitations, tachycardic at rest, My heart beats very fast,
+      When I lie down I feel my heart thumping, Something is wrong with my heartbeat,
+      It feels like a bird is flapping in my chest, I am having palpitations,
+      My heart speeds up while I am just sitting, I feel my heart beating in my throat,
+      Every time I climb stairs my heart bangs hard, My heart goes like a drum, I have a problem of fast heart rate,
+      My watch shows my pulse jumping high, It is like my heart ran a race, I notice my heartbeat is strong and loud,
+      My heart feels like it is trembling, I wake up with my heart galloping, I can see my shirt move with my heartbeat,
+      I can't slow my heart down, My heart does not stop racing, My heartbeat is not calm,
+      I can't rest because my heart pounds, My pulse is not coming down,
+      I am not able to ignore the thumping of my heart]
     otherwise: 1.5%
 
   dizzy:
@@ -369,7 +388,16 @@ findings:
       almost passed out, nearly passed out, lightheadedness, presyncope, near syncope]
     examples: [I feel dizzy, I'm light-headed, my head is swimming, I feel like I'm about to pass out,
       I came over all faint, she feels woozy, I nearly keeled over, I am having giddiness, my head feels floaty,
-      he keeps having dizzy spells, reports presyncope, episodes of lightheadedness]
+      he keeps having dizzy spells, reports presyncope, episodes of lightheadedness, When I walk I feel dizzy,
+      My head feels light and empty, Giddiness is coming to me again and again,
+      It feels like I am floating and might faint, I have a strange dizzy feeling in my head,
+      I have to sit down because my head goes light, I get dizzy spells at work,
+      "Something is wrong, I keep feeling faint", I have a problem with dizziness,
+      Every time I shower I get lightheaded, I feel like I am on a boat, My head feels drunk without alcohol,
+      I grab a chair when the dizziness comes, After exercise I feel giddy, I feel wobbly in the head,
+      My head goes funny and I nearly black out, I can't drive because I get dizzy, My head is not steady,
+      I can't shake off this lightheaded feeling, The dizziness does not go away,
+      I am not able to work with this giddy head, "I can't stay standing, I feel so faint"]
     otherwise: 4%
 
   fainting:
@@ -379,7 +407,10 @@ findings:
     examples: [I fainted, I passed out and woke on the floor, she blacked out for a moment,
       he keeled over and then came round, everything went black and I went down, my daughter collapsed briefly,
       I fell down senseless and then woke, he crumpled to the ground in a faint, I keep having blackouts,
-      witnessed syncopal episode, transient loss of consciousness]
+      witnessed syncopal episode, transient loss of consciousness, I passed out in the kitchen,
+      Everything went black and I woke up on the floor, I lost consciousness for a moment,
+      I fell down unconscious and then came round, I have a problem of fainting, When I was at work I blacked out,
+      "I don't remember falling, I just fainted", I couldn't stay conscious and dropped to the ground]
     otherwise: 0.5%
 
   leg_swelling:
@@ -388,7 +419,17 @@ findings:
     also: [swollen legs, swollen ankles, swollen feet, puffy ankles, oedema, edema, fluid in legs]
     examples: [my ankles are swollen, my legs are puffed up, my feet swell so my shoes don't fit,
       my socks leave deep dents, pressing her shin leaves a pit, my legs are holding water,
-      his lower legs have ballooned, my feet became big and puffy, peripheral pitting oedema, lower extremity edema]
+      his lower legs have ballooned, my feet became big and puffy, peripheral pitting oedema, lower extremity edema,
+      When I sit long my feet swell, By evening my ankles are big and puffy, I have a swelling problem in my legs,
+      My legs look like tree trunks, My feet are like balloons, When I press my ankle the finger mark stays,
+      "Something is wrong with my legs, they are getting fat with fluid", Both calves are swollen and tight,
+      I am having swelling in my feet, I had to buy bigger shoes for my swollen feet, My lower legs feel full of water,
+      The tops of my feet are puffed up, "After standing, my ankles double in size",
+      My trousers are tight on my swollen legs, The skin on my legs is stretched from swelling,
+      I put my legs up to drain the swelling, "I can't get my shoes on, my feet are so swollen",
+      I can't see my ankle bones any more, The swelling in my legs does not go down,
+      My ankles are not their normal size, I am not able to zip my boots over my puffy legs,
+      My socks don't fit over my swollen ankles]
     otherwise: 1%
 
   leg_pain:
@@ -397,7 +438,18 @@ findings:
     also: [leg pain, calf pain, thigh pain, aching calves, shin pain]
     examples: [my leg hurts, I have an ache in my calf, my thigh is really sore, my shins are painful,
       he says his legs hurt, I am having pain in the legs, there's a throbbing in my lower leg, my legs are killing me,
-      complains of calf pain, lower limb pain]
+      complains of calf pain, lower limb pain, When I stand my legs hurt, I feel a twinge in my left calf,
+      "Something is wrong with my right leg, it aches", There is a stabbing feeling in my thigh,
+      My legs are paining too much, I have discomfort in the back of my lower leg,
+      I have a problem with pain in my leg muscles, It feels like someone is squeezing my leg bone,
+      My hamstring hurts every time I stretch, The front of my shin burns when I run,
+      My quads are sore when I take the stairs, I limp because my leg is hurting,
+      I have a bad feeling in my leg below the knee, My inner thigh aches when I move,
+      I keep rubbing my legs because they ache, Both legs throb when I lie in bed,
+      There is pain in the upper part of my leg, I can't walk properly because my leg hurts,
+      I can't stretch my leg without pain, "My leg is not okay, it is sore",
+      I am not able to run for the pain in my calves, I can't stand for long with these aching legs,
+      The pain in my leg does not go away]
     otherwise: 2%
 
   chest_pain_kind:
@@ -524,7 +576,10 @@ findings:
     ask: Do you have muscle cramps?
     also: [leg cramps, calf cramps, muscle cramps, muscle spasms, charley horse, cramps in calves]
     examples: [I keep getting cramp in my calves, my muscles seize up in knots, I wake with a charley horse,
-      his foot goes into spasm, painful muscle cramping]
+      his foot goes into spasm, painful muscle cramping, When I stretch in bed my calf cramps,
+      My muscle suddenly goes hard and tight, I have a muscle spasm problem, My toes curl up with cramp,
+      It feels like my thigh muscle is tied in a knot, I am getting cramps in my hands,
+      I can't relax the muscle when it cramps, The spasms in my legs do not stop]
     otherwise: 1.5%
 
   one_leg_swollen:
@@ -563,7 +618,10 @@ findings:
     ask: Do you have cold hands or feet?
     also: [cold feet, cold hands, cold toes, cold fingers, icy feet, cold extremities]
     examples: [my feet are always freezing, my hands are like ice, her fingers and toes never warm up,
-      my toes are cold even in socks, cool peripheries]
+      my toes are cold even in socks, cool peripheries, When I go to bed my feet are ice cold,
+      People say my hands are very cold, I wear two pairs of socks for my cold toes, My fingers feel frozen indoors,
+      I have a problem of cold hands and feet, It feels like my feet are in snow, I can't warm up my feet,
+      My hands do not get warm even in gloves]
     otherwise: 1%
 
   white_fingers:

@@ -308,7 +308,16 @@ findings:
     examples: [I had a fall, I tripped and landed badly, I twisted my ankle, she slipped on the ice,
       he came off his bike, I was in a car crash, I banged my arm hard on the door,
       I got tackled and went down awkwardly, I fall down from the stairs, something heavy dropped on my foot,
-      sustained a mechanical fall, blunt trauma to the limb]
+      sustained a mechanical fall, blunt trauma to the limb, I got hurt playing football, I have a sports injury,
+      When I was running I fell down, I sprained my wrist at the gym, I slipped in the bathroom and hurt myself,
+      Another player crashed into my knee, I landed wrong after a jump in basketball, I fell down the stairs,
+      I rolled my ankle stepping off the curb, I had an accident at work and injured my arm,
+      A heavy box fell on my foot, I banged my elbow against the door, I injured my shoulder during a match,
+      I got kicked in the shin in training, My finger got jammed catching a ball,
+      I felt something tear when I was tackled, I hurt my leg while skiing, I took a bad tumble off a ladder,
+      I can't play since I got injured in the game, My ankle is not right since I twisted it,
+      I didn't see the step and fell hard, I can't train because of my sports injury,
+      My injury from the fall is not better, I couldn't stop my scooter and fell on my side]
     otherwise: 1%
 
   head_injury:
@@ -332,7 +341,15 @@ findings:
     examples: [I cut my finger chopping onions, I've grazed my knee, she sliced her hand on a tin,
       he scraped the skin off his elbow, I nicked myself shaving, I have a cut on my leg,
       the knife slipped and opened my thumb, there's a gash on his forehead, laceration to the forearm,
-      superficial abrasion]
+      superficial abrasion, I have an open wound on my arm, When I was cooking the knife cut my hand,
+      I stepped on something sharp and cut my foot, My skin is cut open, I fell and the skin of my knee is torn,
+      There is a cut on my finger that bleeds a little, I got a wound from a piece of metal,
+      I scratched my leg on a wire and it bled, I have a gash on my shin, The blade slipped and went into my thumb,
+      I put a bandage on my cut, I have a raw open place where the skin was scraped, A nail made a hole in my hand,
+      My cut opens again when I move, I have a fresh wound that stings, I cut myself by accident with scissors,
+      My cut is not closed, I can't wash dishes because of the cut on my hand,
+      I can't wear a shoe over the wound on my heel, The plaster does not cover my wound,
+      I didn't see the sharp edge and it sliced my palm, I am not sure if this cut needs stitches]
     otherwise: 0.6%
 
   burn:
@@ -343,7 +360,11 @@ findings:
       splashed with hot oil, burnt my hand, burnt my arm, burnt my finger, burnt myself, burnt my leg, thermal injury]
     examples: [I burned my hand on the stove, I spilled boiling water on my foot, she touched the hot iron,
       hot oil splashed on my arm, he was scalded by steam, I caught my wrist on the oven, fire touched my skin,
-      I've got a burn from the exhaust pipe, my toddler grabbed the hair straighteners, thermal injury to the forearm]
+      I've got a burn from the exhaust pipe, my toddler grabbed the hair straighteners, thermal injury to the forearm,
+      I got burnt taking a tray from the oven, When I was cooking hot oil splashed on my arm,
+      Boiling water fell on my foot, I touched the hot iron by mistake, I have a burn mark from the motorbike exhaust,
+      Steam from the pot scalded my wrist, I didn't know the pan was hot and burned my fingers,
+      I can't use my finger since I burnt it]
     otherwise: 0.2%
 
   sunburnt:
@@ -361,7 +382,10 @@ findings:
       flea bites, bedbugs]
     examples: [I was stung by a wasp, the mosquitoes have eaten me alive, a bee got her on the arm, some bug bit me,
       he's covered in flea bites, arthropod bite, a hornet stung his neck, I woke up with bedbug bites,
-      a spider bit my ankle, small insect is biting me on the leg]
+      a spider bit my ankle, small insect is biting me on the leg, Some insect bit me on the leg,
+      When I was in the garden a bee stung me, I have many mosquito bites, I think a spider bit my arm,
+      I woke up with bug bites, Ants bit my feet, I don't know what insect stung me,
+      I can't stop scratching this mosquito bite]
     otherwise: 0.8%
 
   animal_bite:
@@ -399,7 +423,11 @@ findings:
     also: [swollen and bruised, bruised, black and blue, contusion, swelled up after the fall]
     examples: [it swelled up where I knocked it, the injured part has gone black and blue,
       a big bruise came up after the fall, her ankle ballooned after she twisted it,
-      swelling and ecchymosis at the injury site]
+      swelling and ecchymosis at the injury site, After I fell my wrist became swollen,
+      The place I hit is blue and puffy, My sprained ankle is big like a ball,
+      I have a purple bruise where the ball hit me, My finger swelled after I jammed it,
+      There is swelling on my knee from the accident, The swelling from my injury is not going down,
+      I can't get my shoe on since I twisted my foot and it swelled]
     otherwise: 45%
 
   deformity:
@@ -477,7 +505,17 @@ findings:
     after: wound
     also: [infected cut, pus from wound, infected wound, wound oozing, wound smells, purulent wound]
     examples: [yellow pus is coming out of the cut, the wound is oozing smelly gunk,
-      her stitches are leaking green fluid, my graze has gone mucky and festering, purulent wound discharge]
+      her stitches are leaking green fluid, my graze has gone mucky and festering, purulent wound discharge,
+      My wound is infected, I think my cut has an infection, When I change the bandage there is yellow stuff on it,
+      The wound on my leg smells bad, White liquid is coming from my cut, My wound is red around and full of pus,
+      "Something is wrong with my wound, it is oozing", "When I press near the cut, pus comes out",
+      My surgery wound looks infected, The scrape on my knee turned green and wet, My cut has become septic and sticky,
+      There is thick cream-like fluid under the scab, It looks like my wound is rotting,
+      Pus is forming in the cut on my finger, My injury got infected and is draining,
+      "The cut is swollen, hot and weeping pus", "My wound is not clean, it has pus",
+      I can't stop the cut from leaking pus, My infected cut is not getting better,
+      Antiseptic does not clear the infection in my wound, I can't stand the smell coming from my wound,
+      "My wound does not dry, yellow fluid keeps coming"]
     otherwise: 6%
 
   cannot_bear_weight:

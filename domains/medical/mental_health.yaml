@@ -289,7 +289,15 @@ findings:
       life is miserable, feel low, dysphoria, sadness, hopelessness]
     examples: [I feel so down, I'm sad all the time, I keep bursting into tears, everything feels bleak and hopeless,
       there's a black cloud hanging over me, I feel empty and worthless, my heart is heavy and I am never happy,
-      she seems really miserable lately, I've been feeling blue, persistent depressed mood, tearful with a flat affect]
+      she seems really miserable lately, I've been feeling blue, persistent depressed mood, tearful with a flat affect,
+      I feel sad for no reason, When I am alone I cry, I am feeling depressed, My mood is very bad and low,
+      It feels like I am in a dark hole, I have a heavy sadness inside,
+      "Something is wrong with my emotions, I am always unhappy", Every morning I wake up miserable,
+      My heart is full of sorrow, I feel emotionally hurt and broken, I feel like a failure and useless,
+      I have an emotional pain that weighs on me, Everything looks grey and gloomy to me, I feel lonely and blue,
+      Small things make me want to cry, I pretend to smile but inside I am sad, I feel so much sadness in my soul,
+      I can't feel happy, I am not okay emotionally, I can't stop crying, Nothing cheers me up,
+      I don't feel good about myself, I am not able to come out of this sadness]
     otherwise: 2.5%
 
   loss_of_interest:
@@ -298,7 +306,9 @@ findings:
     also: [lost interest, no motivation, don't enjoy anything, nothing is fun, can't be bothered, anhedonia, apathy]
     examples: [I don't enjoy anything any more, my hobbies do nothing for me now,
       I have no motivation for things I loved, he has stopped caring about football and friends,
-      nothing gives me pleasure, marked anhedonia]
+      nothing gives me pleasure, marked anhedonia, Things I loved are boring now, I have given up my hobbies,
+      When friends invite me I feel zero interest, I have lost my motivation for everything, Even music leaves me flat,
+      "I do things like a robot, without joy", I don't enjoy anything, I am not interested in anything any more]
     otherwise: 1.5%
 
   anxious:
@@ -308,7 +318,15 @@ findings:
     examples: [I feel anxious all the time, I can't stop worrying about everything, my nerves are in shreds,
       I'm constantly tense and keyed up, my mind keeps jumping to the worst, I have too much fear and tension in mind,
       she frets over every little thing, I can never relax, I have a constant knot of worry,
-      excessive worry and apprehension]
+      excessive worry and apprehension, I worry too much about small things, When I leave home I feel nervous,
+      I am having anxiety problem, It feels like something bad is going to happen,
+      I am afraid all the time without a reason, Every time the phone rings I get scared,
+      I have a nervous feeling inside me, I overthink everything and get worried, My mind is full of fears,
+      "Something is wrong with my nerves, I am so jumpy", I feel uneasy and restless,
+      Before meeting people I get very anxious, I keep thinking what if things go wrong,
+      I have a constant feeling of dread, It is like waiting for an exam all the time, I pace around the room worrying,
+      "I can't relax, I am always worried", I can't calm my mind down, My mind is not at peace,
+      I am not able to control my worries, I never feel calm or safe, I can't sit still because I am so nervous]
     otherwise: 3%
 
   stress:
@@ -316,7 +334,10 @@ findings:
     ask: Are you under a lot of stress?
     also: [stress, stressed out, overwhelmed, burnt out, under pressure at work, burnout]
     examples: [I'm under a lot of pressure at work, everything is getting on top of me, life has been really stressful,
-      he has too much on his plate and is overwhelmed, I'm burnt out, significant psychosocial stressors]
+      he has too much on his plate and is overwhelmed, I'm burnt out, significant psychosocial stressors,
+      I have too much pressure at work, I feel stressed about money and family,
+      It feels like I carry the world on my shoulders, I am overloaded with problems, My life is very stressful now,
+      Exams are putting me under big tension, I can't cope with all this pressure, I am not able to handle my stress]
     otherwise: 7%
 
   poor_sleep:
@@ -328,7 +349,14 @@ findings:
     examples: [I can't sleep, I lie awake for hours, I toss and turn all night,
       I wake at three and can't drop off again, sleep is not coming to me, she is up most of the night,
       I barely get a wink, my sleep is broken and restless, difficulty initiating and maintaining sleep,
-      reports insomnia]
+      reports insomnia, When I go to bed my eyes stay open, I wake up many times in the night,
+      I have a sleeping problem, It takes me very long to fall asleep, I stare at the ceiling until morning,
+      My sleep is light and broken, I am suffering from insomnia, Something is wrong with my sleep,
+      I wake too early and stay awake, It feels like I forgot how to sleep, Every night I watch the clock go round,
+      I get very little sleep, I need pills to fall asleep, My nights are restless and sleepless,
+      As soon as I lie down I am wide awake, I sleep very badly, I can't fall asleep at night, I am not sleeping well,
+      I can't stay asleep, I don't get proper sleep, I am not able to go back to sleep once I wake,
+      I can't switch off and rest at bedtime]
     otherwise: 5%
 
   poor_concentration:
@@ -338,7 +366,10 @@ findings:
       trouble focusing, hard to concentrate, can't think clearly, can't think straight, poor concentration,
       mind is hazy, ability to concentrate, ability to focus, foggy head, inattention, impaired concentration]
     examples: [I can't focus on anything, my mind keeps wandering, I read the same page over and over,
-      my brain feels full of fog, he is easily distracted lately, impaired concentration]
+      my brain feels full of fog, he is easily distracted lately, impaired concentration,
+      When I read my mind goes somewhere else, I get distracted very easily, I have a problem with focus,
+      My brain feels foggy at work, I read the same line again and again, I lose track in the middle of tasks,
+      I can't concentrate on my studies, I am not able to pay attention]
     otherwise: 2.5%
 
   irritable:
@@ -346,7 +377,10 @@ findings:
     ask: Are you more irritable than usual?
     also: [irritable, short tempered, snappy, grumpy, irritability, easily angered, angry all the time]
     examples: [I snap at everyone, little things make me furious, I have a very short fuse lately,
-      she's much crankier than usual, increased irritability]
+      she's much crankier than usual, increased irritability, I get angry over small things,
+      When people talk to me I snap, I have a short temper now, Everything annoys me so much,
+      I shout at my family too easily, I feel grumpy all the time, I can't control my temper,
+      I don't have patience with anybody]
     otherwise: 2.5%
 
   mood_swings:

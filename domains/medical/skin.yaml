@@ -596,7 +596,17 @@ findings:
     examples: [I have a rash, I've come out in red spots, my skin has gone all blotchy,
       there are little red bumps on my skin, my child has broken out in something, some red marks appeared on my body,
       I have sores on my skin, weird patches have shown up on my skin, skin is having small small red dots,
-      "she's got a pink, speckled rash", erythematous maculopapular eruption, cutaneous lesions noted on examination]
+      "she's got a pink, speckled rash", erythematous maculopapular eruption, cutaneous lesions noted on examination,
+      Something is wrong with my skin, I have a skin problem, I noticed red patches on my arm,
+      After I shower I see red dots on my chest, My skin looks strange and irritated,
+      There are small bumps spreading on my back, It looks like many mosquito bites on my skin,
+      I have some kind of skin issue on my neck, My skin has broken out in pink marks, Rashes are coming on my body,
+      I wear long sleeves to hide the patches on my skin, I have an eruption on my stomach skin,
+      My skin is reacting and going red and bumpy, There are sores on my skin, I have a skin condition that looks ugly,
+      When I sweat a red rash appears, My skin is damaged and spotty in places,
+      "I have trouble with my skin, it is all marked", My skin is not normal, I can't get rid of this rash,
+      My skin does not look healthy, The red marks on my skin are not clearing,
+      I can't go swimming because people see my rash, Creams do not help my skin problem]
     otherwise: 2%
 
   itch:
@@ -606,7 +616,16 @@ findings:
     examples: [my skin is so itchy, I can't stop scratching, I itch all over, the itching is driving me mad,
       my son scratches himself raw, my body is itching too much, my arms and legs itch like crazy,
       I have a prickly urge to scratch, "I want to claw my skin off, it itches so", generalised pruritus,
-      the lesions are intensely pruritic]
+      the lesions are intensely pruritic, When I take off my clothes my skin itches, I scratch until it bleeds,
+      I have an itching problem, My arms and legs are very itchy, It feels like I rolled in itching powder,
+      After a bath I itch badly, My back itches where it is hard to reach, Something is making my skin itch,
+      I have a scratchy irritating feeling on my skin, Every time I get warm I need to scratch,
+      I am having itching on my body, I rub against the door to ease the itch,
+      There is a spot on my leg that keeps itching, My skin tickles and makes me scratch,
+      I have scratch marks from so much itching, The palms of my hands itch,
+      "I can't leave my skin alone, it itches so much", The itching does not stop, I can't wear wool because I itch,
+      Scratching does not relieve my skin, I am not able to concentrate because of the itch,
+      I can't resist scratching my arms]
     otherwise: 2%
 
   dry_skin:
@@ -615,7 +634,15 @@ findings:
     also: [dry skin, cracked skin, rough skin, chapped, skin cracks, xerosis, xeroderma]
     examples: [my skin is really dry, my knuckles are chapped and cracking,
       my skin feels tight and parched however much I moisturise, her skin is rough and splitting,
-      xerosis with fissuring]
+      xerosis with fissuring, After I wash my skin gets very dry, My skin feels like paper, I have a dry skin problem,
+      My heels are cracked and hard, In winter the skin of my hands splits, My legs look dry and ashy,
+      I put on lotion again and again for dryness, My skin is rough like a lizard,
+      "Something is wrong with my skin, it is so dried out", My face feels tight and dry,
+      There are small cracks in the skin of my fingers, My skin is having too much dryness, My elbows are rough and dry,
+      "When I scratch, my dry skin leaves white lines", My skin looks like cracked earth,
+      My skin drinks up cream and is dry again, "My skin is not soft any more, it is dry", I can't keep my skin moist,
+      Moisturizer does not fix my dryness, My skin has no moisture, I can't use soap because it dries my skin so badly,
+      The cracks in my dry hands do not close]
     otherwise: 2%
 
   hot_red_skin:
@@ -626,7 +653,11 @@ findings:
       erythema and warmth]
     examples: ["a patch of my skin is hot, red and swollen", "my shin is red, shiny and warm to touch",
       "there's an angry, inflamed area on my arm", the skin there is puffy and giving off heat,
-      the skin around it has gone red and hot, "localised erythema, warmth and induration"]
+      the skin around it has gone red and hot, "localised erythema, warmth and induration",
+      One area of my leg is red and hot, When I touch the red swollen place it feels warm,
+      The skin on my arm is inflamed and tight, It feels like a heater under that red patch,
+      "I have a red, puffy, burning area on my foot", "My skin looks infected, swollen and red",
+      The hot red swelling on my skin is not going down, "I can't touch that part, the skin is so hot and swollen"]
     otherwise: 0.6%
 
   skin_lump:
@@ -636,7 +667,16 @@ findings:
       subcutaneous nodule, subcutaneous mass, growth on skin]
     examples: [I've found a lump under my skin, there's a pea-sized bump on my arm,
       I can feel a round thing that moves under the skin, a growth has come up on my back,
-      he has a little knot beneath the skin, palpable subcutaneous nodule]
+      he has a little knot beneath the skin, palpable subcutaneous nodule, I feel a small ball under my skin,
+      When I was washing I noticed a lump, There is a swelling on my arm, I have a hard bump on the back of my head,
+      It feels like a marble under the skin of my thigh, Something is growing under my skin,
+      I have a soft mass on my shoulder, A round swelling has come on my wrist, I have a cyst on my back,
+      There is a strange bulge on my forearm, I see a bump on my forehead getting bigger,
+      When I press there I feel a firm knot, I have a lump the size of an egg on my side,
+      One spot on my leg is raised and lumpy, I have a swollen place on my hand, There is a nodule on my finger,
+      The lump is not going away, I can't wear my watch because of a bump on my wrist,
+      This swelling under my skin does not shrink, I can't lean back because of a lump on my back,
+      I don't know what this bump under my skin is, "My skin is not flat there, a lump sticks out"]
     otherwise: 0.8%
 
   mole_change:
@@ -692,7 +732,9 @@ findings:
     also: [scaly, flaky skin, peeling skin, skin peels, skin flaking, skin shedding, scaly patches, flaky patches,
       scaly rash, flaky rash, scales on skin, desquamation]
     examples: [the patches are scaly, my skin is peeling, bits of skin keep flaking off, the rash sheds fine flakes,
-      scaling with desquamation]
+      scaling with desquamation, My skin is peeling off in small flakes, When I undress white flakes of skin fall,
+      I have patches like fish scales, The skin between my fingers is flaking, I have a peeling skin problem,
+      My skin sheds like a snake, My skin does not stop flaking, I can't wear black because my skin scales show]
     otherwise: 14%
 
   silvery_plaques:
@@ -742,7 +784,15 @@ findings:
     after: rash
     also: [pimples, acne, zits, pustules, pus filled spots, breakouts, whiteheads, pustular]
     examples: [I keep getting pimples, I'm breaking out in zits, the spots have white heads full of pus,
-      my teenager has bad acne, inflammatory papules and pustules]
+      my teenager has bad acne, inflammatory papules and pustules, I have acne on my face,
+      When I eat sweets I get pimples, My forehead is full of pimples, I have an acne problem on my back,
+      New zits come up every morning, I squeeze the spots and white stuff comes out, My face looks like a pizza,
+      Pimples are coming on my cheeks, I have big painful pimples on my chin, I use makeup to hide my acne,
+      "Something is wrong with my face, it keeps breaking out", After shaving I get little pus spots,
+      I have whiteheads around my nose, My chest and shoulders are covered in acne, I am ashamed of my pimply skin,
+      I get deep cystic spots along my jaw, I can't get rid of my acne, My face is never clear of pimples,
+      Face wash does not help my breakouts, I can't stop popping my zits, My pimples are not going away,
+      I don't like photos because of my acne]
     otherwise: 5%
 
   discoloured_patches:
@@ -939,7 +989,15 @@ findings:
     also: [hair loss, hair falling out, thinning hair, going bald, losing hair, alopecia, receding hairline,
       hair shedding]
     examples: [my hair is falling out, I'm going bald, clumps come out on my hairbrush, my hairline is receding,
-      I am having too much hair fall, diffuse alopecia with increased shedding]
+      I am having too much hair fall, diffuse alopecia with increased shedding, "When I comb, a lot of hair comes out",
+      I find hair all over my pillow, My hair is getting thin, After I shower the drain is full of my hair,
+      I have a hair fall problem, I can see my scalp through my hair,
+      "Something is wrong with my hair, it keeps dropping", "Every time I touch my head, hairs stay in my hand",
+      I am shedding like a dog, My ponytail is half as thick as before, I wear a cap to hide my thinning hair,
+      I am losing hair on the top of my head, My parting is getting wider, My hair is weak and comes out from the root,
+      My forehead is getting bigger as the hair goes, The hair on my head is falling too much,
+      I can't stop my hair from falling, My hair is not growing back, I don't have much hair left,
+      I can't brush my hair without losing handfuls, My hair is not as thick as it was, Shampoos do not help my balding]
     otherwise: 1%
 
   flaky_scalp:
@@ -947,7 +1005,11 @@ findings:
     ask: Do you have a flaky scalp?
     also: [dandruff, flaky scalp, scaly scalp, flakes in hair, cradle cap]
     examples: [I have bad dandruff, white flakes fall from my hair onto my shoulders,
-      my baby has greasy yellow scales on his head, my scalp keeps flaking, scaling of the scalp]
+      my baby has greasy yellow scales on his head, my scalp keeps flaking, scaling of the scalp,
+      I have a dandruff problem, When I scratch my head white flakes fall,
+      It looks like snow on my shoulders from my hair, My scalp is dry and peeling,
+      There are white bits all through my hair, I have crusty flakes on my head skin, I can't get rid of my dandruff,
+      Shampoo does not stop my scalp flaking]
     otherwise: 1.5%
 
   itchy_scalp:

@@ -378,7 +378,15 @@ findings:
     examples: [it burns when I pee, it stings when I have a wee, peeing feels like razor blades,
       I have pain while passing urine, my daughter cries that it hurts to wee, it's like pissing fire,
       urine is coming with burning, there's a sharp sting at the end of peeing, it's sore when I pass water,
-      complains of dysuria, burning on micturition]
+      complains of dysuria, burning on micturition, When I urinate it burns, I feel pain at the end of peeing,
+      My urine comes out hot and stinging, It feels like needles when I pass water, I have a burning urine problem,
+      Every time I pee I feel a sharp twinge, There is discomfort in my urethra when I go,
+      I am afraid to pee because it hurts, Passing urine is paining me, "Something is wrong when I pee, it stings",
+      It is like acid coming out when I urinate, After I pee the opening burns, I have a bad feeling while urinating,
+      I clench my teeth from pain when the urine starts, My pee hole hurts when I wee,
+      I get a cutting pain during urination, I can't pee without pain, "Urinating is not comfortable, it burns",
+      The stinging when I pee does not go away, I can't bear the burning when I pass urine,
+      I am not able to urinate without it stinging, Drinking water does not stop my pee burning]
     otherwise: 0.7%
 
   frequent_urine:
@@ -389,7 +397,15 @@ findings:
     examples: [I'm peeing all the time, I need a wee every half hour, I keep going to the bathroom to urinate,
       I am passing urine again and again, he's weeing far more than usual, no sooner have I peed than I need to again,
       I'm forever emptying my bladder, I pee loads more than I used to, she has to stop for a pee constantly,
-      increased urinary frequency, reports polyuria]
+      increased urinary frequency, reports polyuria, I go to pee very often,
+      After a little water I need to urinate again, I am urinating too many times, I have a frequent urination problem,
+      It feels like my bladder is tiny, I keep leaving my desk to pee, Every time I go out I look for toilets to pee,
+      "Something is wrong with my bladder, I go constantly", My urine is coming too frequently,
+      I pee a little and soon must go again, I pass water more than other people,
+      I visit the restroom to pee twenty times a day, My bladder fills up again so fast,
+      I notice I am peeing a lot more, I have to stop the car often to urinate, I am always going for a pee,
+      I can't sit through a film without peeing, I can't go an hour without urinating, It is not normal how often I pee,
+      I can't stop going to pee, I am not able to travel because I urinate so often, My trips to pee never end]
     otherwise: 1.5%
 
   urgent_urine:
@@ -406,7 +422,9 @@ findings:
     also: [blood in urine, blood in pee, bloody urine, red urine, pink urine, bloody pee, haematuria, hematuria,
       clots in urine]
     examples: [there's blood in my pee, my urine has turned pink, I'm peeing red, he passed clots in his wee,
-      my water looks like red wine, visible haematuria]
+      my water looks like red wine, visible haematuria, When I pee it comes out red, I saw blood in my urine,
+      My urine is pink like watermelon juice, There are small blood clots in my pee, Blood is coming while I urinate,
+      "Something is wrong, my pee looks bloody", "My urine is not yellow, it is red", I can't pee without seeing blood]
     otherwise: 0.3%
 
   cloudy_urine:
@@ -432,7 +450,11 @@ findings:
     ask: Do you leak pee?
     also: [leaking urine, wet myself, leak pee, bladder leaks, urinary incontinence, incontinent of urine]
     examples: [I keep leaking pee, I wet myself before reaching the toilet, I need pads because my bladder leaks,
-      urine comes out by itself, mum has little accidents with her wee, urinary incontinence reported]
+      urine comes out by itself, mum has little accidents with her wee, urinary incontinence reported,
+      Urine comes out by itself in drops, I wear pads because I leak pee, My underwear gets wet with urine,
+      I have a urine leakage problem, Before I reach the toilet some pee escapes,
+      "After I finish, pee dribbles into my pants", I can't stop small leaks of urine,
+      "I am not staying dry, a little pee comes out"]
     otherwise: 1.2%
 
   weak_stream:
@@ -452,7 +474,11 @@ findings:
       side pain under ribs]
     examples: [I have a pain in my side under the ribs, it hurts where my kidney is,
       "there's an ache between my ribs and hip, round the side", one side of my waist is really painful,
-      costovertebral angle tenderness, unilateral loin pain]
+      costovertebral angle tenderness, unilateral loin pain, I feel pain in my kidney area,
+      There is a stabbing in my left side above the hip, My right flank is paining,
+      When I turn I get a twinge in my side below the ribs, It feels like I was punched in the kidney,
+      I have discomfort at the side of my waist, I can't lie on my side for the pain near my kidney,
+      The ache in my flank does not go]
     otherwise: 0.5%
 
   cannot_pee:

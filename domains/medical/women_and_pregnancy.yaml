@@ -495,7 +495,9 @@ findings:
     also: [missed period, late period, period hasn't come, no period, periods stopped, amenorrhoea, amenorrhea,
       skipped period, missed menses, period overdue]
     examples: [my period is late, I've skipped a period, I haven't come on this month, my menses did not come,
-      my periods have stopped, secondary amenorrhoea]
+      my periods have stopped, secondary amenorrhoea, My period is late this month, I am still waiting for my period,
+      My menses have stopped coming, I missed my monthly date, My period should have started already,
+      "Something is wrong, my period is overdue", My period did not come, I am not getting my period]
     otherwise: 2%
 
   irregular_periods:
@@ -506,7 +508,16 @@ findings:
       oligomenorrhoea, oligomenorrhea, irregular menses, erratic periods]
     examples: [my periods are all over the place, I never know when my period will come,
       my cycle is sometimes short and sometimes very long, I only get a few periods a year,
-      irregular menses with oligomenorrhoea]
+      irregular menses with oligomenorrhoea, My period comes at a different time each month,
+      I have a problem with my menstrual cycle, Sometimes I get my period twice in a month,
+      Something is wrong with my periods, My menses are irregular, "My period comes early, then late",
+      My cycle has become unpredictable, I skip some months and then my period returns, My period always surprises me,
+      My tracking app gets my period date wrong every time, The gap between my periods keeps changing,
+      My monthly is coming on and off, It is like my cycle has its own mind, My period dates are messed up,
+      I carry pads always because my period can come any time, My menstruation has lost its rhythm,
+      My periods are not regular, I can't predict my period, My period does not come every month,
+      My cycle is not normal, I am not getting my menses on a fixed date,
+      I can't plan anything around my changing cycle]
     otherwise: 4%
 
   heavy_periods:
@@ -517,7 +528,15 @@ findings:
       heavy menstrual flow]
     examples: [my periods are really heavy, I pass big clots during my period,
       I have to double up on protection every month, my monthly bleeding is too much, my period drags on and on,
-      long-standing menorrhagia]
+      long-standing menorrhagia, I lose a lot of blood in my period, When I have my period I leak through my clothes,
+      My menstrual flow is very heavy, I have a heavy bleeding problem during menses, My period is like an open tap,
+      Every period I stain the bed sheets, I use many more pads than before, Big lumps of blood come with my period,
+      "Something is wrong, my periods are much heavier now", My menstrual cup overflows,
+      I need night pads even in the daytime, My menses are flowing too much, When I stand up during my period it gushes,
+      I wear dark trousers because my period is so heavy, My periods are long with a lot of blood,
+      I bleed very much every month, I can't go out on my heavy period days, Normal pads are not enough for my period,
+      My period flow does not get lighter, I can't manage my period with tampons alone,
+      It is not normal how much I bleed each period, I am not able to swim because my flow is so heavy]
     otherwise: 4%
 
   period_pain:
@@ -527,7 +546,18 @@ findings:
     also: [period pain, period cramps, menstrual cramps, dysmenorrhoea, menstrual pain, dysmenorrhea, painful menses]
     examples: [my periods are so painful, I get awful cramps when I'm on,
       every month I'm curled up with a hot water bottle, I have much pain during menses,
-      my daughter misses school with period cramps, primary dysmenorrhoea]
+      my daughter misses school with period cramps, primary dysmenorrhoea, When my period comes I have strong pain,
+      My menstruation is very painful, I get bad cramps on the first day of my period,
+      It feels like my womb is being squeezed during my period, I have a menstrual pain problem,
+      Every time I menstruate my lower belly hurts, I take painkillers for each period,
+      My monthly cycle is paining too much, There is stabbing in my pelvis while I am on my period,
+      I stay in bed with period cramps, "Something is wrong with my periods, they hurt so much",
+      I have a lot of discomfort during menses, My period feels like labour pains,
+      I cry from pain at my time of the month, My uterus aches when I have my period,
+      I feel pressure and cramping with my monthly bleeding, I can't go to work when my period cramps start,
+      I can't bear the pain of my periods, Tablets do not help my menstrual cramps,
+      I am not able to stand straight during my period for the pain, My periods are never without pain,
+      I can't do sport because my period hurts so much]
     otherwise: 4%
 
   before_period:
@@ -580,7 +610,11 @@ findings:
     after: {sex: female}
     also: [vaginal discharge, discharge down there, discharge from vagina, PV discharge, leukorrhea, leucorrhoea]
     examples: [I have an unusual discharge from my vagina, there's more discharge in my underwear than normal,
-      something different is coming out down there, my discharge has changed, abnormal PV discharge]
+      something different is coming out down there, my discharge has changed, abnormal PV discharge,
+      Some strange fluid is coming from my vagina, I see more discharge in my underwear than usual,
+      I have a vaginal discharge problem, I change panty liners often because of discharge,
+      When I wipe there is unusual mucus from my vagina, Something is wrong with my discharge,
+      My discharge is not normal, I can't get rid of this discharge from my private part]
     otherwise: 1.2%
 
   vulval_itch:
@@ -618,7 +652,10 @@ findings:
     after: {sex: female}
     also: [breast pain, tender breasts, sore boobs, sore nipples, mastalgia, mastodynia]
     examples: [my breasts are sore, my boobs ache, my breasts are so tender I can't wear a bra, one breast is painful,
-      my nipples hurt, bilateral mastalgia]
+      my nipples hurt, bilateral mastalgia, When I touch my breast it hurts, My left breast is paining,
+      I feel a twinge in my right breast, My breasts feel heavy and tender, There is discomfort in my boobs when I run,
+      It feels like my breasts are bruised, I can't wear a bra because my breasts hurt,
+      I can't lie on my front with these sore breasts]
     otherwise: 1.2%
 
   breast_lump:
