@@ -5,10 +5,9 @@ import sys
 import numpy as np
 
 import diagnostician
+from diagnostician.domain.outcomes import DONE, FAILED, WORKED, outcomes_of
 from diagnostician.inference import marginals
 from diagnostician.interview import Event, questions, stopping
-from diagnostician.interview.events import DONE, FAILED, WORKED
-from diagnostician.interview.interview import outcomes_of
 from diagnostician.interview.steps import REPAIR_PREFIX
 from diagnostician.interview.troubleshooting import preparations
 from diagnostician.interview.world import suspects

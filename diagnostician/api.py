@@ -9,6 +9,7 @@ from diagnostician.formats import read_source
 from diagnostician.inference import Marginals, marginals
 from diagnostician.interview import Interview
 from diagnostician.interview.separate import SeparateCauses
+from diagnostician.text_model import TextModel
 
 if TYPE_CHECKING:
     from diagnostician.interview.deciding import Recommendation
@@ -55,8 +56,15 @@ class Model(Interview):
 
 
 def load(
-    model: str | PathLike[str], causes: Sequence[str] | None = None, findings: Sequence[str] | None = None
+    model: str | PathLike[str],
+    causes: Sequence[str] | None = None,
+    findings: Sequence[str] | None = None,
+    text_model: str | None = None,
 ) -> Model:
-    """Load a bundled domain by name, or a model file or folder. `causes` and `findings` override its roles."""
+    """Load a bundled domain by name, or a model file or folder. `causes` and `findings` override its roles.
+
+    `text_model` takes the place of DIAGNOSTICIAN_TEXT_MODEL.
+    """
     causes, findings = ([names] if isinstance(names, str) else names or () for names in (causes, findings))
-    return Model(read_source(model, causes, findings).compile())
+    setting = TextModel.from_environment()
+    return Model(read_source(model, causes, findings).compile(), setting._replace(name=text_model or setting.name))

@@ -43,6 +43,10 @@ class TooLarge(InputError):
     """The work asked for would not fit in memory or time."""
 
 
+class NoTextModel(InputError):
+    """The model that reads text cannot be had. The message says how to supply it."""
+
+
 class Unavailable(Exception):
     """The database is absent, full or too busy. The message holds no stored data, and a later try may work."""
 

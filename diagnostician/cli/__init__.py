@@ -24,6 +24,7 @@ COMMANDS = (
     "evaluate",
     "user",
     "db",
+    "text-model",
 )
 
 
@@ -32,7 +33,7 @@ class Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+        return import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -15,17 +15,25 @@ from diagnostician.interview.view import turn_data
 @options.method_option
 @options.samples_option
 @options.numbers_options
+@options.text_model_options
 @options.json_option
 def command(
     model: Model, text: str, given: dict[str, Given], method: str, samples: int | None, as_json: bool, **numbers: str
 ) -> None:
     """Give one turn: the ranked causes and the next question."""
-    turn = {"id": None, "domain": model.domain.name, **turn_data(model.assess(given, text, method, samples), numbers)}
+    turn = {
+        "id": None,
+        "domain": model.domain.name,
+        "reference": None,
+        **turn_data(model.assess(given, text, method, samples), numbers),
+    }
     if as_json:
         options.print_json(turn)
         return
     printing.print_alerts(turn)
-    printing.print_understood(turn)
+    if text:
+        printing.print_understood(turn)
+        printing.print_suggestions(turn, lambda letter, each: f"--given {each['id']}={each['state']} ")
     printing.print_ranking(turn, 10)
     if turn["ending"]:
         printing.print_conclusion(turn)

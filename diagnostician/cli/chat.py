@@ -10,7 +10,8 @@ from diagnostician.cli.options import say
 from diagnostician.domain import PROBABLY
 from diagnostician.errors import InputError
 from diagnostician.interview import Event
-from diagnostician.interview.view import Data, turn_data
+from diagnostician.interview.parts import Data
+from diagnostician.interview.view import turn_data
 
 HELP = """Type an option's number, or your own words. Add ~ for "probably", as in 1~. ? is "don't know".
 Commands: why, back, answers, NAME=STATE, forget NAME, find WORDS, stop, more, quit."""
@@ -19,10 +20,12 @@ Commands: why, back, answers, NAME=STATE, forget NAME, find WORDS, stop, more, q
 @click.command("chat")
 @options.model_argument
 @options.numbers_options
+@options.text_model_options
 def command(model: Model, **numbers: str) -> None:
     """Hold the interview in this terminal. Nothing is saved."""
     domain = model.domain
     say("\n".join(filter(None, (domain.title, domain.notice, HELP, ""))))
+    model.prepare_reading()
     events: list[Event] = []
     if domain.has_words:
         say(domain.opening or "What's wrong? (Press Enter to go straight to the questions.)")
@@ -48,6 +51,7 @@ def _show(turn: Data, after_text: bool) -> None:
     printing.print_alerts(turn)
     if after_text:
         printing.print_understood(turn)
+    printing.print_suggestions(turn, lambda letter, suggestion: f"{letter}.")
     printing.print_ranking(turn, 5 if turn["ending"] else 3)
     if turn["conflict"]:
         say(f"Change one with NAME=STATE, or forget NAME: {', '.join(each['id'] for each in turn['conflict'])}")
@@ -68,7 +72,7 @@ def _take_reply(model: Model, turn: Data, events: list[Event]) -> bool:
             if line == "back":
                 del events[-1:]
                 return True
-            if event := _event(model, turn, question, line or "help"):
+            if event := _event(model, turn, events, question, line or "help"):
                 events.append(event)
                 return True
         except InputError as error:
@@ -79,7 +83,7 @@ def _take_reply(model: Model, turn: Data, events: list[Event]) -> bool:
     return False
 
 
-def _event(model: Model, turn: Data, question: Data | None, line: str) -> Event | None:
+def _event(model: Model, turn: Data, events: list[Event], question: Data | None, line: str) -> Event | None:
     """The event that a line stands for. A line that only asks for information is answered here."""
     word, _, rest = line.partition(" ")
     if line in ("stop", "more"):
@@ -97,8 +101,17 @@ def _event(model: Model, turn: Data, question: Data | None, line: str) -> Event 
     elif word == "find":
         say("\n".join(f"  {name}: {model.domain.findings[name].label}" for name in model.reader.search(rest)))
     else:
-        return (question and _picked(model, question, line)) or model.message(line, question["id"] if question else "")
+        picked = question and _picked(model, question, line)
+        return (
+            picked or _confirmed(model, turn, line) or model.message(line, question["id"] if question else "", events)
+        )
     return None
+
+
+def _confirmed(model: Model, turn: Data, line: str) -> Event | None:
+    """A suggestion is taken by its letter."""
+    offered = dict(zip(printing.LETTERS, turn["suggestions"], strict=False))
+    return model.answer(offered[line]["id"], offered[line]["state"]) if line in offered else None
 
 
 def _picked(model: Model, question: Data, line: str) -> Event | None:

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import os
 import re
 from collections.abc import Callable
 from typing import Any
@@ -13,6 +14,7 @@ from diagnostician.domain.answers import Given
 from diagnostician.domain.entry import parse_number
 from diagnostician.inference import METHODS
 from diagnostician.interview.view import NUMBERS
+from diagnostician.text_model import DEFAULT_MODEL, NO_MODEL
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -59,6 +61,23 @@ def numbers_options(command: Callable[..., None]) -> Callable[..., None]:
     for name, default in NUMBERS.items():
         flag, help_text = f"--{name.replace('_', '-')}", f'Named in advice, in place of "{default}".'
         command = click.option(flag, default=default, envvar=f"DIAGNOSTICIAN_{name.upper()}", help=help_text)(command)
+    return command
+
+
+def text_model_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds --text-model and --text-languages. They set the environment, so that they hold for every domain and worker."""
+
+    def export(ctx: click.Context, param: click.Parameter, value: str | None) -> None:
+        if value:
+            os.environ[f"DIAGNOSTICIAN_{str(param.name).upper()}"] = value
+
+    helps = {
+        "--text-languages": "The languages that the text model knows. The default is en.",
+        "--text-model": f"Reads text by its meaning: a name on the Hugging Face hub, a folder, or {NO_MODEL} for "
+        f"phrases alone. The default is {DEFAULT_MODEL}.",
+    }
+    for flag, help_text in helps.items():
+        command = click.option(flag, callback=export, expose_value=False, help=help_text)(command)
     return command
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from diagnostician.cli.options import causes_option, findings_option, numbers_options
+from diagnostician.cli.options import causes_option, findings_option, numbers_options, text_model_options
 from diagnostician.server import Settings
 from diagnostician.server.running import serve
 
@@ -22,6 +22,7 @@ def settings_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.command("serve", context_settings={"auto_envvar_prefix": "DIAGNOSTICIAN"})
 @settings_options
 @numbers_options
+@text_model_options
 @causes_option
 @findings_option
 def command(**settings: Any) -> None:

@@ -56,6 +56,12 @@ def _measured(variable: Variable, given: object, certainty: float) -> Answer:
     try:
         value = parse_number(given if variable.ranges else "")
     except ValueError:
+        if variable.ranges:
+            number = f"a number in {variable.unit}" if variable.unit else "a number"
+            options = "; ".join(map(variable.state_label, variable.offered))
+            raise InputError(
+                f"'{given}' is not a number. For {variable.label}, give {number} or one of: {options}"
+            ) from None
         raise InputError(f"'{variable.id}' has no state '{given}'{suggestion(given, variable.offered)}") from None
     state = variable.state_of(value)
     if state is None:

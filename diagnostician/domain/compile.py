@@ -24,6 +24,7 @@ from diagnostician.network import Network, Node
 
 FORMAT = 1
 STOP_AT = 0.75
+SURE_AT = 0.7
 LIKENESS = 10.0
 
 TABLE_KEYS = frozenset({"parents", "cpt", "noisy_max", "otherwise", "experience"})
@@ -38,7 +39,7 @@ SECTION_KEYS = {
 }
 SETTING_KEYS = (
     *("format", "title", "about", "notice", "opening", "language"),
-    *("causes_are", "stop_at", "likeness", "experience", "unrelated"),
+    *("causes_are", "stop_at", "sure_at", "likeness", "experience", "unrelated"),
 )
 TOP_KEYS = (*SETTING_KEYS, *SECTION_KEYS, "groups", "red_flags", "repairs", "escalate", "urgencies", "sources")
 
@@ -88,6 +89,7 @@ def compile_domain(
         language=root.text("language", "en"),
         causes_are=causes_are,
         stop_at=root.probability("stop_at", STOP_AT),
+        sure_at=root.probability("sure_at", SURE_AT),
         likeness=root.number("likeness", LIKENESS),
         unrelated=root.texts("unrelated"),
         network=network or Network([]),

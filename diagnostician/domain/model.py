@@ -44,6 +44,7 @@ class Variable:
     first: bool = False
     unknown: str | None = None
     risk_factor: bool = False
+    circumstance: bool = False  # No complaint, so a time that is said of it is not how long the problem has lasted.
     was: tuple[str, ...] = ()
     position: Position | None = None
     experience: Floats | None = None  # One count per row of the table.
@@ -104,8 +105,14 @@ class RedFlag:
     say: str
     check_with: tuple[str, ...] | None  # None if the rule is always relevant.
     crisis: bool
+    screen: bool  # It is settled before reassuring anybody whose words were not all understood.
     sources: tuple[str, ...]
     examples: tuple[str, ...]
+
+    def fires(self, states: Mapping[str, str | None]) -> bool:
+        return all(states.get(name) in allowed for name, allowed in self.when.items()) and (
+            not self.any or any(states.get(name) in allowed for name, allowed in self.any.items())
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +163,7 @@ class Domain:
     language: str
     causes_are: str | None  # None when there is no short form.
     stop_at: float
+    sure_at: float  # The chance from which a reading of text is taken as said, and not only suggested.
     likeness: float  # Log odds that a cause gains for each unit of cosine between it and a message.
     unrelated: tuple[str, ...]  # Sentences that mean no finding and no danger.
     network: Network
@@ -177,7 +185,21 @@ class Domain:
     @property
     def has_words(self) -> bool:
         """Whether the author gave users' words for findings, so that the chat can open with free text."""
-        return any(each.also or any(each.state_words.values()) for each in self.findings.values())
+        return any(
+            each.also or each.examples or any(each.state_words.values()) or any(each.state_examples.values())
+            for each in self.findings.values()
+        )
+
+    def signs_of(self, flag: RedFlag) -> Conditions:
+        """The answers that fire a rule alone, or with only the findings that they follow up and so imply."""
+        signs = {}
+        for name, states in (flag.any or flag.when).items():
+            implied = {name}
+            while parents := {each for known in implied for each in self.variables[known].after} - implied:
+                implied |= parents
+            if all(each == name or (each in implied and self.variables[each].is_yes_no) for each in flag.when):
+                signs[name] = states
+        return signs
 
     def variable(self, name: str) -> Variable:
         """The node that a user means: by its name, its name in another letter case, or a former name."""

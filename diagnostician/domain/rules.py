@@ -9,7 +9,7 @@ from diagnostician.domain.variables import MIN_COST, read_conditions
 from diagnostician.network import Cycle, topological_order
 
 GROUP_KEYS = ("ask", "findings", "cost")
-RED_FLAG_KEYS = ("when", "any", "urgency", "say", "check_with", "crisis", "sources", "examples")
+RED_FLAG_KEYS = ("when", "any", "urgency", "say", "check_with", "crisis", "screen", "sources", "examples")
 REPAIR_KEYS = ("label", "steps", "cost", "fixes", "needs", "loses_data", "backup", "examples")
 
 
@@ -51,6 +51,7 @@ def read_red_flags(root: Entry, findings: Mapping[str, Variable]) -> dict[str, R
             say=entry.text("say"),
             check_with=entry.names("check_with", findings, "finding") if "check_with" in entry else None,
             crisis=entry.flag("crisis"),
+            screen=entry.flag("screen"),
             sources=entry.names("sources", root.child("sources").data, "source"),
             examples=entry.texts("examples"),
         )

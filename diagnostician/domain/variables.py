@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from diagnostician.domain.entry import Entry
 from diagnostician.domain.model import URGENCIES, YES_NO, Cause, Conditions, Variable, plain_name
-from diagnostician.domain.notation import parse
+from diagnostician.domain.notation import wordings
 from diagnostician.domain.rows import States
 from diagnostician.errors import InputError
 
@@ -15,7 +15,7 @@ MAX_STATES = 65_535
 
 QUESTION_KEYS = frozenset(
     {"label", "about", "ask", "help", "states", "cost", "also", "also_not", "after", "unit", "ranges", "first"}
-    | {"examples", "unknown", "was", "position"}
+    | {"examples", "circumstance", "unknown", "was", "position"}
 )
 ADVICE_KEYS = frozenset({"label", "about", "also", "examples", "urgency", "advice", "seek_help", "sources", "was"})
 
@@ -61,6 +61,7 @@ def read_variable(name: str, entry: Entry, states: States, risk_factor: bool = F
         first=entry.flag("first"),
         unknown=unknown if unknown and entry.known("unknown", unknown, own, "state") else None,
         risk_factor=risk_factor,
+        circumstance=risk_factor or entry.flag("circumstance"),
         was=entry.texts("was"),
         position=entry.pair("position", "[120, 80]"),
     )
@@ -70,7 +71,7 @@ def _phrases(entry: Entry, key: str) -> tuple[str, ...]:
     phrases = entry.texts(key)
     for phrase in phrases:
         try:
-            parse(phrase)
+            wordings(phrase)
         except InputError as error:
             entry.error(key, str(error))
     return phrases

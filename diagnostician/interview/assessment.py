@@ -29,7 +29,7 @@ class Assessment:
         self.conflict = list(facts.contradictions)
         while True:
             try:
-                self.posterior = self.world.engine.infer(self.world.evidence, method, samples)
+                self.posterior = self.world.engine.infer(self.world.all_evidence, method, samples)
                 break
             except ImpossibleEvidence as error:
                 self._set_aside(error)
@@ -43,6 +43,16 @@ class Assessment:
         self.conflict += [name for name in named if name not in self.conflict]
         evidence = {node: chances for node, chances in self.world.evidence.items() if node not in nodes}
         self.world = replace(self.world, evidence=evidence)
+
+    @cached_property
+    def by_answers(self) -> Floats:
+        """(causes,) the chances of exclusive causes without the messages' likeness to them."""
+        if not (self.outline.exclusive and self.world.likeness):
+            return self.chances
+        [ratios] = self.world.likeness.values()
+        beliefs = self.posterior.beliefs / ratios
+        chances: Floats = beliefs[self.outline.rows] / beliefs.sum()
+        return chances
 
     @cached_property
     def ranking(self) -> Ints:
@@ -105,21 +115,22 @@ class Assessment:
         """(causes,) the chances, with little left for an exclusive cause that accounts for none of the complaints.
 
         The network allows that a cough is a coincidence and the trouble is a toenail. But people say what troubles
-        them, so the interview does not search there. The ranking itself is not touched.
+        them, so the interview does not search there. The ranking itself is not touched. The messages' likeness counts
+        for only half, so that wording alone cannot steer the search away from a danger.
         """
-        outline = self.outline
+        outline, chances = self.outline, (self.chances + self.by_answers) / 2
         present = [
             outline.number[name]
             for name, state in self.facts.states.items()
             if state == "yes" and outline.is_complaint(name, state)
         ]
         if not (outline.exclusive and present):
-            return self.chances
+            return chances
         columns = [outline.columns(number)[outline.findings[number].states.index("yes")] for number in present]
         priors = np.maximum(outline.prior.beliefs[outline.rows, None], 1e-300)
         given = outline.prior.joint(np.array(columns))[outline.rows] / priors
         accounts = (given > ACCOUNTS_FOR * np.sort(given, axis=0)[(len(given) - 1) // 4]).any(axis=1)
-        focus: Floats = self.chances * np.where(accounts, 1, OFF_TOPIC)
+        focus: Floats = chances * np.where(accounts, 1, OFF_TOPIC)
         return focus * float(self.chances.sum() / max(focus.sum(), 1e-300))
 
     def focused_gains(self, findings: Ints) -> Floats:

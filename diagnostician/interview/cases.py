@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from diagnostician.domain import Answer
-from diagnostician.interview.events import DONE, FAILED, Event
-from diagnostician.interview.interview import Interview, outcomes_of
+from diagnostician.domain.outcomes import DONE, FAILED, outcomes_of
+from diagnostician.interview.events import Event
+from diagnostician.interview.interview import Interview
 from diagnostician.interview.steps import REPAIR_PREFIX, Step
 from diagnostician.interview.turn import Turn
 
@@ -40,6 +41,9 @@ def diagnose(
         events.append(Event("message", answers=tuple(told)))
     for steps in itertools.count():
         turn = interview.turn([*events, Event("stop")] if steps == max_questions else events)
+        if turn.question and turn.question.kind == "open":  # A case has told all that it volunteers.
+            events.append(interview.answer(turn.question.id, "no"))
+            turn = interview.turn(events)
         yield turn
         if turn.ending or turn.question is None:
             return

@@ -6,8 +6,11 @@ from itertools import groupby
 
 from diagnostician.domain import Answer, Conditions, Domain
 from diagnostician.domain.answers import leaning
-from diagnostician.interview.events import FAILED, WORKED, Event, Kind
-from diagnostician.interview.steps import REPAIR_PREFIX
+from diagnostician.domain.outcomes import FAILED, WORKED
+from diagnostician.domain.reading import Reading
+from diagnostician.interview.events import Event, Kind
+from diagnostician.interview.flags import BY_RANKING, grounds_of_emergencies
+from diagnostician.interview.steps import ANYTHING_ELSE, REPAIR_PREFIX
 
 
 @dataclass
@@ -21,11 +24,29 @@ class Facts:
     before: dict[str, dict[str, Answer]] = field(default_factory=dict)
     asked: int = 0  # Questions answered. A group is one, and a correction is none.
     stopped: bool = False
-    went_on: dict[str, str] | None = None  # The `states` when the user chose to go on after a conclusion.
+    went_on_at: int | None = None  # The `steps` when the user chose to go on after a conclusion.
+    went_on_from: frozenset[str] = frozenset()  # The emergencies that were showing then.
     misunderstood: bool = False  # The latest message yielded nothing, and no answer has come since.
     pursued: str = ""
     # Follow-ups that were answered although an earlier answer rules them out, each with that answer.
     contradictions: list[str] = field(default_factory=list)
+
+    # Emergencies that stand whatever is said later, each until one of these findings is corrected.
+    raised: dict[str, set[str]] = field(default_factory=dict)
+    overruled: list[Answer] = field(default_factory=list)  # What the latest message said against one of those.
+    readings: list[Reading] = field(default_factory=list)  # Of each typed message.
+    said: dict[Answer, str] = field(default_factory=dict)  # A measurement as it was typed.
+    suspected: tuple[str, ...] = ()  # Causes that the user has named, and not yet been asked about.
+    said_all: bool = False  # "Anything else?" has had its answer.
+
+    @property
+    def steps(self) -> int:
+        return self.asked + len(self.outcomes)
+
+    @property
+    def likeness(self) -> dict[str, float]:
+        """Each cause's highest over the messages, so that saying a thing twice does not count it twice."""
+        return dict(sorted((each for reading in self.readings for each in reading.likeness), key=lambda each: each[1]))
 
 
 def holds(conditions: Conditions, states: Mapping[str, str]) -> bool:
@@ -36,35 +57,35 @@ def fold(domain: Domain, events: Iterable[Event]) -> Facts:
     facts = Facts()
     asked_at: dict[str, int] = {}
     given_at: dict[str, int] = {}
+
+    def asked() -> int:
+        return len({place for name, place in asked_at.items() if name in facts.given})
+
     for place, (event, _) in enumerate(groupby(events)):  # A double click counts once.
+        for repair, outcome in event.outcomes.items():  # First, since the rest of a reply tells how things are now.
+            _record_outcome(facts, repair, outcome)
         if event.kind in ("answer", "correction", "message"):
-            fresh = [answer.finding for answer in event.answers if answer.finding not in facts.given]
+            answers = _admitted(domain, facts, event)
+            fresh = [answer.finding for answer in answers if answer.finding not in facts.given]
             if event.subject:
                 asked_at |= dict.fromkeys(fresh, place)
-            facts.misunderstood = not event.answers
             if fresh:
                 facts.stopped = False
-            for answer in event.answers:
+            _note_words(facts, event)
+            for answer in answers:
                 _give(domain, facts, answer, event.kind)
                 given_at[answer.finding] = -1 if event.kind == "message" else place
-        elif event.kind == "repair":
-            if event.text in (WORKED, FAILED):
-                facts.before.setdefault(event.subject, dict(facts.given))
-            else:
-                facts.before.pop(event.subject, None)
-            facts.outcomes[event.subject], facts.stopped = event.text, False
-        elif event.kind == "withdraw" and event.subject.startswith(REPAIR_PREFIX):
-            for record in (facts.outcomes, facts.before):
-                record.pop(event.subject.removeprefix(REPAIR_PREFIX), None)
         elif event.kind == "withdraw":
-            for answers in (facts.given, *facts.before.values()):
-                answers.pop(event.subject, None)
+            _withdraw(facts, event.subject)
         elif event.kind == "pursue":
             facts.pursued = event.subject
-        else:
-            facts.stopped = event.kind == "stop"
-            facts.went_on = None if facts.stopped else favoured_states(domain, apply_follow_ups(domain, facts.given)[0])
-    facts.asked = len({place for name, place in asked_at.items() if name in facts.given})
+        elif event.kind == "stop":
+            facts.stopped, facts.went_on_at = True, None
+        elif event.kind == "go_on":
+            _hold_emergencies(domain, facts)
+            facts.stopped, facts.went_on_from = False, frozenset(facts.raised)
+            facts.went_on_at = asked() + len(facts.outcomes)
+    facts.asked = asked()
     facts.counted, facts.implied_by = apply_follow_ups(domain, _after_their_decisions(domain, facts.given))
     facts.states = favoured_states(domain, facts.counted)
     for name, answer in facts.given.items():
@@ -72,6 +93,78 @@ def fold(domain: Domain, events: Iterable[Event]) -> Facts:
         if reason and given_at[name] > given_at[reason]:
             facts.contradictions += [each for each in (reason, name) if each not in facts.contradictions]
     return facts
+
+
+def _record_outcome(facts: Facts, repair: str, outcome: str) -> None:
+    if outcome in (WORKED, FAILED):
+        facts.before.setdefault(repair, dict(facts.given))
+    else:
+        facts.before.pop(repair, None)
+    facts.outcomes[repair], facts.stopped = outcome, False
+
+
+def _withdraw(facts: Facts, step: str) -> None:
+    if step.startswith(REPAIR_PREFIX):
+        for record in (facts.outcomes, facts.before):
+            record.pop(step.removeprefix(REPAIR_PREFIX), None)
+    else:
+        _release_emergencies(facts, {step})
+        for answers in (facts.given, *facts.before.values()):
+            answers.pop(step, None)
+
+
+def _admitted(domain: Domain, facts: Facts, event: Event) -> list[Answer]:
+    """The event's answers, less those by which text would take back what an emergency rests on."""
+    if event.kind != "message":
+        # An age or the like can make a follow-up lapse. A yes/no parent is implied, so to answer it is to correct it.
+        if not all(domain.variables[answer.finding].is_yes_no for answer in event.answers):
+            _hold_emergencies(domain, facts)
+        _release_emergencies(facts, {answer.finding for answer in event.answers})
+        return list(event.answers)
+    states = _hold_emergencies(domain, facts)
+    if event.reading and event.reading.in_emergency and not facts.raised:
+        facts.raised[BY_RANKING] = set(states)
+    grounds = states.keys() & {name for names in facts.raised.values() for name in names}
+    facts.overruled = [
+        answer
+        for answer in event.answers
+        if any(
+            each.finding in grounds and each.state != states[each.finding]
+            for each in (answer, *_implications(domain, answer))
+        )
+    ]
+    return [answer for answer in event.answers if answer not in facts.overruled]
+
+
+def _hold_emergencies(domain: Domain, facts: Facts) -> dict[str, str]:
+    """Note the emergency rules that fire now, and give the states that they were judged on."""
+    counted, implied_by = apply_follow_ups(domain, facts.given)
+    states = favoured_states(domain, counted)
+    facts.raised = grounds_of_emergencies(domain, states, implied_by) | facts.raised
+    return states
+
+
+def _release_emergencies(facts: Facts, corrected: set[str]) -> None:
+    facts.raised = {flag: names for flag, names in facts.raised.items() if names.isdisjoint(corrected)}
+
+
+def _note_words(facts: Facts, event: Event) -> None:
+    reading = event.reading or Reading()
+    said = dict(reading.said)
+    for answer in event.answers:
+        if answer.finding in said:
+            facts.said[answer] = said[answer.finding]
+        elif answer.value is not None:
+            facts.said.pop(answer, None)
+    if event.kind == "message" and event.reading:
+        facts.readings.append(reading)
+    if event.kind == "message" or event.answers:
+        facts.misunderstood = not event.understood
+    if reading.suspected or (event.subject and event.answers):
+        facts.suspected = reading.suspected
+    if event.subject == ANYTHING_ELSE:  # A bare "yes", or a question back, leaves it open.
+        told = event.answers or reading.suggestions or reading.unread or reading.suspected
+        facts.said_all |= event.kind != "message" or reading.declines or bool(told)
 
 
 def favoured_states(domain: Domain, answers: Mapping[str, Answer]) -> dict[str, str]:

@@ -4,31 +4,31 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from diagnostician.domain import Answer, Domain, Repair
+from diagnostician.domain import URGENCIES, Answer, Domain
 from diagnostician.domain.answers import Given, make_answer
+from diagnostician.domain.outcomes import CANNOT, OUTCOME_LABELS, outcomes_of
+from diagnostician.domain.reading import Inquiry
 from diagnostician.errors import ImpossibleEvidence, InputError, suggestion
 from diagnostician.interview.assessment import Assessment
-from diagnostician.interview.events import CANNOT, DONE, FAILED, OUTCOME_LABELS, TRIED, WORKED, Event
+from diagnostician.interview.events import Event
 from diagnostician.interview.facts import fold
 from diagnostician.interview.outline import Outline
-from diagnostician.interview.steps import GROUP_PREFIX, NONE_OF_THESE, REPAIR_PREFIX, group_members
+from diagnostician.interview.reasons import causes_behind
+from diagnostician.interview.steps import ANYTHING_ELSE, GROUP_PREFIX, NONE_OF_THESE, REPAIR_PREFIX, group_members
 from diagnostician.interview.turn import Turn
+from diagnostician.text_model import TextModel
 
 if TYPE_CHECKING:
     from diagnostician.language import Reader
 
-DID_IT_WORK = "Did that work, help or fix it?"
-
-
-def outcomes_of(repair: Repair) -> tuple[str, ...]:
-    return (WORKED, FAILED, TRIED, CANNOT) if repair.fixes and not repair.backup else (DONE, CANNOT)
+PLAIN_REPLY = 3  # Words. A reply to a repair that is no longer is recorded as its outcome alone.
 
 
 class Interview:
     """Keeps plans between turns and never results, so threads and sessions may share one."""
 
-    def __init__(self, domain: Domain) -> None:
-        self.domain = domain
+    def __init__(self, domain: Domain, text_model: TextModel | None = None) -> None:
+        self.domain, self._text_model = domain, text_model
 
     @cached_property
     def outline(self) -> Outline:
@@ -38,7 +38,12 @@ class Interview:
     def reader(self) -> "Reader":
         from diagnostician.language import Reader  # Only text pays for this import.
 
-        return Reader(self.domain)
+        return Reader(self.domain, self._text_model)
+
+    def prepare_reading(self) -> None:
+        """Load the text model and embed the domain now, so that no first message waits for that or meets an error."""
+        if self.domain.has_words:
+            self.reader.prepare()
 
     def turn(self, events: Iterable[Event] = (), method: str = "lw", samples: int | None = None) -> Turn:
         events = tuple(events)
@@ -48,7 +53,7 @@ class Interview:
         self, given: Mapping[str, Given] | None = None, text: str = "", method: str = "lw", samples: int | None = None
     ) -> Turn:
         """The turn for an opening text and some answers. Raises ImpossibleEvidence if they cannot all be true."""
-        events = [self.message(text)] if text else []
+        events = [self.message(text), self.answer(ANYTHING_ELSE, "no")] if text else []
         answers = [self.answer(name, state) for name, state in (given or {}).items()]
         # Follow-ups go last, so that one which contradicts its parent is named whatever the order.
         events += answers if self.domain.repairs else sorted(answers, key=self._depth)
@@ -83,25 +88,22 @@ class Interview:
             return Event("answer", step, self._ticks(group_members(step), given))
         if isinstance(given, list):
             raise InputError(f"'{step}' takes one state, not a list")
+        if step == ANYTHING_ELSE:
+            return Event("answer", step)
+        reading = None
         try:
             answer = make_answer(self.domain, step, given)
         except InputError:
             # "101F" or "3 weeks", for a finding in another unit.
             state, certainty = given if isinstance(given, tuple) else (given, 1.0)
             finding = self.domain.variable(step)
-            read = self.reader.read(state, [finding.id]) if finding.ranges and isinstance(state, str) else []
-            if not any(each.finding == finding.id and each.value is not None for each in read):
+            measured = self.reader.measure(state, finding.id) if finding.ranges and isinstance(state, str) else None
+            if not measured:
                 raise
-            return Event(
-                "answer",
-                finding.id,
-                tuple(
-                    make_answer(self.domain, each.finding, (each.value, certainty))
-                    for each in read
-                    if each.value is not None
-                ),
-            )
-        return Event("answer", answer.finding, (answer,))
+            answer, reading = make_answer(self.domain, step, (measured[0].value or 0.0, certainty)), measured[1]
+        shared = answer.value is not None and answer.finding in self.outline.shared_measures
+        answers = self.reader.same_measurement(answer) if shared else [answer]
+        return Event("answer", answer.finding, tuple(answers), reading=reading)
 
     def _ticks(self, members: Sequence[str], given: Given | list[str]) -> tuple[Answer, ...]:
         state, certainty = given if isinstance(given, tuple) else (given, 1.0)
@@ -127,20 +129,52 @@ class Interview:
             raise InputError(f"the repair '{name}' has no outcome '{outcome}'{suggestion(outcome, outcomes)}")
         return Event("repair", name, text=str(outcome))
 
-    def message(self, text: str, step: str = "") -> Event:
-        """The event for free text, typed while `step` was being asked."""
-        if step.startswith(REPAIR_PREFIX) and (outcome := self._typed_outcome(step.removeprefix(REPAIR_PREFIX), text)):
-            return self.answer(step, outcome)
-        asked = [name for name in group_members(step) or [step] if name in self.domain.findings]
-        return Event("message", step, tuple(self.reader.read(text, asked)), text)
+    def message(self, text: str, step: str = "", earlier: Sequence[Event] = ()) -> Event:
+        """The event for free text, typed while `step` was being asked. `earlier` tells it whom and what it is about."""
+        from diagnostician.language import Situation
 
-    def _typed_outcome(self, repair: str, text: str) -> str | None:
-        """What "nope" or "already tried" says about a repair."""
-        if repair not in self.domain.repairs:
-            return None
-        outcomes = outcomes_of(self.domain.repairs[repair])
-        reply = self.reader.reply(text, {outcome: OUTCOME_LABELS[outcome] for outcome in outcomes}, DID_IT_WORK)
-        return {"yes": outcomes[0], "no": FAILED if FAILED in outcomes else None}.get(reply or "", reply)
+        repair = self.domain.repairs.get(step.removeprefix(REPAIR_PREFIX)) if step.startswith(REPAIR_PREFIX) else None
+        if repair and (
+            picked := self.reader.option(text, {each: OUTCOME_LABELS[each] for each in outcomes_of(repair)})
+        ):
+            return self.answer(step, picked)
+        facts = fold(self.domain, earlier)
+        patient = facts.readings[-1].patient if facts.readings else ""
+        known = {name: state for name, state in facts.states.items() if name in self.domain.findings}
+        situation = Situation(group_members(step) or [step], repair.id if repair else "", known, patient)
+        answers, reading = self.reader.understand(text, situation)
+        outcomes = [
+            (name, outcome)
+            for name, outcome in reading.outcomes
+            if name == situation.repair or name not in facts.outcomes
+        ]
+        if (
+            repair
+            and len(text.split()) <= PLAIN_REPLY
+            and not (answers or reading.unread)
+            and repair.id in dict(outcomes)
+        ):
+            return self.answer(step, dict(outcomes)[repair.id])
+        reading = reading._replace(
+            outcomes=tuple(outcomes),
+            inquiry=reading.inquiry and self._about(reading.inquiry, step, earlier),
+            declines=reading.declines and step == ANYTHING_ELSE,
+            in_emergency=bool(facts.given)
+            and self.outline.has_emergencies
+            and self.turn(earlier).urgency == URGENCIES[0],
+        )
+        return Event("message", step, tuple(answers), text, reading)
+
+    def _about(self, inquiry: Inquiry, step: str, earlier: Sequence[Event]) -> Inquiry:
+        """A question back that names nothing is about the step in hand or, after a conclusion, about the leader."""
+        if inquiry.subjects or inquiry.kind == "other":
+            return inquiry
+        turn = self.turn(earlier)
+        if not step:
+            return (
+                Inquiry("cause", (turn.top(1)[0].id,)) if turn.ending and turn.verdict == "leader" else Inquiry("other")
+            )
+        return inquiry._replace(subjects=(step,) if inquiry.kind == "meaning" else causes_behind(turn.assessment, step))
 
     def withdrawal(self, step: str) -> Event:
         if self._is_repair(step):

@@ -12,6 +12,8 @@ from diagnostician.inference import Engine, Posterior
 from diagnostician.interview.separate import SeparateCauses
 from diagnostician.network import Ints
 
+SCREENED_FLAGS = 8  # Where the author has marked none.
+
 
 class Outline:
     """Causes and findings are numbered in the author's order. A row is a cause's place in `Posterior.beliefs`."""
@@ -40,6 +42,15 @@ class Outline:
                 self.follow_ups[parent].append(number)
         # Each cause's place in URGENCIES, and one past the end for a cause without urgency.
         self.urgencies = np.array([(*URGENCIES, None).index(cause.urgency) for cause in self.causes])
+        self.has_emergencies = bool((self.urgencies == 0).any())
+        measured = {finding.id for finding in self.findings if finding.ranges}
+        # Numeric findings that follow each other up, as a high fever does a fever, and so may share one number.
+        self.shared_measures = {
+            each
+            for name in measured
+            for parent in measured & domain.findings[name].after.keys()
+            for each in (name, parent)
+        }
         self.groups = {
             name: np.array(
                 [self.number[each] for each in group.findings if each in self.number and "|" not in each], int
@@ -71,6 +82,13 @@ class Outline:
     @cached_property
     def prior(self) -> Posterior:
         return self.engine.infer({})
+
+    @cached_property
+    def danger_signs(self) -> list[str]:
+        """The red flags to settle before reassuring somebody whose words were not all understood."""
+        flags = [flag for flag in self.domain.red_flags.values() if flag.urgency == URGENCIES[0]]
+        unmarked = flags[:SCREENED_FLAGS] if (self.urgencies == len(URGENCIES) - 1).any() else []
+        return [flag.id for flag in [each for each in self.domain.red_flags.values() if each.screen] or unmarked]
 
     def is_complaint(self, name: str, state: str) -> bool:
         """Whether this answer reports something out of the ordinary."""

@@ -7,7 +7,7 @@ import numpy as np
 from diagnostician.errors import TooLarge
 from diagnostician.interview.assessment import Assessment
 from diagnostician.interview.separate import SeparateCauses
-from diagnostician.interview.steps import Step
+from diagnostician.interview.steps import REPAIR_PREFIX, Step, group_id, group_members
 from diagnostician.network import Floats
 
 LEAST_WEIGHT = 0.3  # In bits.
@@ -106,6 +106,16 @@ def separated_by(assessment: Assessment, step: Step, count: int = 4) -> list[int
     return [int(cause) for cause in order if movement[cause] > max(movement.max() / 10, 1e-9)]
 
 
+def causes_behind(assessment: Assessment, step: str) -> tuple[str, ...]:
+    """The causes that any step bears on, given its id: those that a repair fixes, or that a question tells apart."""
+    domain, outline = assessment.domain, assessment.outline
+    if step.startswith(REPAIR_PREFIX) and (repair := domain.repairs.get(step.removeprefix(REPAIR_PREFIX))):
+        return tuple(sorted(repair.fixes, key=lambda name: -assessment.chances[outline.cause_number[name]])[:4])
+    known = [name for name in group_members(step) or [step] if name in outline.number]
+    causes = separated_by(assessment, Step(group_id(known), kind="group")) if known else []
+    return tuple(outline.causes[number].id for number in causes or assessment.ranking[:4])
+
+
 def likeliest_pair(assessment: Assessment) -> Pair | None:
     """The two leading causes, if both together are likelier than either alone or neither."""
     outline, world = assessment.outline, assessment.world
@@ -118,5 +128,5 @@ def likeliest_pair(assessment: Assessment) -> Pair | None:
     causes, domain = (outline.causes[first], outline.causes[second]), assessment.domain
     nodes = [world.engine.causes.nodes[domain.cause_nodes.index(cause.node)] for cause in causes]
     holds = [np.array(domain.variables[cause.node].states) == cause.state for cause in causes]
-    both = float(one * world.engine.belief({**world.evidence, nodes[0]: holds[0] * 1.0}, nodes[1]) @ holds[1])
+    both = float(one * world.engine.belief({**world.all_evidence, nodes[0]: holds[0] * 1.0}, nodes[1]) @ holds[1])
     return Pair((causes[0].id, causes[1].id), both) if both > max(one, other) - both else None

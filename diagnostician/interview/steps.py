@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 GROUP_PREFIX = "group:"
 REPAIR_PREFIX = "repair:"
 NONE_OF_THESE = "none"
+ANYTHING_ELSE = "open:anything_else"  # The question before a conclusion, which is answered in free text.
 
 
 class Step(NamedTuple):
@@ -14,7 +15,7 @@ class Step(NamedTuple):
     id: str
     gain: float = 0.0
     cost: float = 1.0
-    kind: Literal["question", "group", "repair"] = "question"
+    kind: Literal["question", "group", "repair", "open"] = "question"
     safety: bool = False  # Asked to rule out a danger, and not for its gain.
     expected_cost: float | None = None
 

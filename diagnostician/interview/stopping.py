@@ -42,7 +42,7 @@ def _chance_of_upset(assessment: Assessment) -> float:
 
 def progress(assessment: Assessment) -> float:
     """A rough share of the way to a conclusion, for a progress bar."""
-    steps = assessment.facts.asked + len(assessment.facts.outcomes)
+    steps = assessment.facts.steps
     by_length = steps / max(1, min(steps + 5, steps + len(assessment.candidates)))
     return min(
         0.95, by_length + (1 - by_length) * float(assessment.chances.max()) ** 2 * bool(assessment.facts.counted)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from diagnostician.domain import Domain, Repair
+from diagnostician.domain.outcomes import CANNOT
 from diagnostician.interview.assessment import Assessment
-from diagnostician.interview.events import CANNOT
 from diagnostician.interview.lookahead import Lookahead
 from diagnostician.interview.steps import REPAIR_PREFIX, Step
 from diagnostician.interview.world import suspects

@@ -1,21 +1,30 @@
 """One turn: the ranking, what to do next, and whether to stop. Each part is worked out when first read."""
 
 from functools import cached_property
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from diagnostician.domain import Answer
+import numpy as np
+
+from diagnostician.domain import URGENCIES, Answer
+from diagnostician.domain.outcomes import WORKED
+from diagnostician.domain.reading import Reading
 from diagnostician.inference import Report
 from diagnostician.interview import questions, stopping
 from diagnostician.interview.assessment import Assessment
-from diagnostician.interview.events import WORKED, Event
+from diagnostician.interview.events import Event
 from diagnostician.interview.reasons import Explanation
-from diagnostician.interview.steps import Step
+from diagnostician.interview.steps import ANYTHING_ELSE, Step
 from diagnostician.interview.troubleshooting import RepairPlan, plan_repairs
-from diagnostician.interview.urgency import EMERGENCY, LIKELY_ENOUGH, Triage
+from diagnostician.interview.urgency import EMERGENCY, LIKELY_ENOUGH, SELF_CARE, Triage
 
 Ending = Literal["settled", "stopped", "emergency", "fixed", "escalate"]
 
+# What may be made of the ranking: it is only the priors, nothing fits, it would reassure in an emergency, or it stands.
+Verdict = Literal["priors", "no_fit", "withheld", "leader"]
+
 SHOWN_STEPS = 5
+FURTHER_STEPS = 3  # After "go on", before the interview may conclude again.
 NO_GAIN = 1e-4
 
 
@@ -69,7 +78,49 @@ class Turn:
     def understood(self) -> list[Answer]:
         """What the latest text yielded, as far as it still stands."""
         latest = next((event.answers for event in reversed(self.events) if event.kind == "message"), ())
-        return [self.facts.given[answer.finding] for answer in latest if answer.finding in self.facts.given]
+        taken = (answer.finding for answer in latest if answer not in self.facts.overruled)
+        return [self.facts.given[name] for name in taken if name in self.facts.given]
+
+    @property
+    def reading(self) -> Reading:
+        """All else that was read from the latest text."""
+        return self.facts.readings[-1] if self.facts.readings else Reading()
+
+    @property
+    def suggestions(self) -> list[Answer]:
+        """What the latest text may have meant, as far as it has not been answered since."""
+        since = takewhile(lambda event: event.kind != "message", reversed(self.events))
+        answered = {answer.finding for event in since for answer in event.answers}
+        open_ones = (each for each in self.reading.suggestions if each.finding not in answered)
+        return [each for each in open_ones if self.facts.states.get(each.finding) != each.state]
+
+    @property
+    def unread(self) -> list[str]:
+        return list(self.reading.unread)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        """Every interface shows a leader only if this is `leader`."""
+        facts = self.facts
+        if not (facts.outcomes or facts.likeness or any(answer.state for answer in facts.given.values())):
+            return "priors"
+        # "Common cold, 97%" beside an emergency would talk somebody out of calling for help.
+        if self.urgency == URGENCIES[EMERGENCY] and self.is_outranked(int(self.assessment.ranking[0])):
+            return "withheld"
+        return "leader" if self.explanation.fits else "no_fit"
+
+    def is_outranked(self, cause: int) -> bool:
+        """Whether the result as a whole is more urgent than this cause, whose advice would then contradict it."""
+        level = (*URGENCIES, None).index(self.urgency)
+        return level < SELF_CARE and bool(level < self.assessment.outline.urgencies[cause])
+
+    def may_advise(self, cause: int) -> bool:
+        """Advice waits for the conclusion, because until then the dangerous causes have not been ruled out."""
+        return (
+            self.ending not in (None, "fixed", "emergency")
+            and self.verdict == "leader"
+            and not self.is_outranked(cause)
+        )
 
     @property
     def conflict(self) -> list[str]:
@@ -95,7 +146,8 @@ class Turn:
         step, settled = self._next
         if WORKED in self.facts.outcomes.values():
             return "fixed"
-        if self.facts.went_on is not None and step and not self.triage.raises_alarm:
+        going_on = self.facts.went_on_at is not None and self.facts.steps < self.facts.went_on_at + FURTHER_STEPS
+        if going_on and step and not self.triage.raises_alarm:
             return None
         if self.triage.flagged == EMERGENCY:
             return "emergency"
@@ -105,8 +157,11 @@ class Turn:
 
     @cached_property
     def urgency(self) -> str | None:
-        ripe = bool(self.ending) or self._next[1]
-        return self.triage.urgency(ripe, ripe and (bool(self.conflict) or not self.explanation.fits))
+        step, settled = self._next
+        last = not self.ending and step is not None and step.kind == "open"
+        ripe = bool(self.ending) or settled or last
+        urgency = self.triage.urgency(ripe, ripe and (bool(self.conflict) or not self.explanation.fits))
+        return None if last and urgency == URGENCIES[SELF_CARE] else urgency  # Reassurance waits for the answer.
 
     @cached_property
     def triage(self) -> Triage:
@@ -137,8 +192,25 @@ class Turn:
     @cached_property
     def _next(self) -> tuple[Step | None, bool]:
         """The next step, and whether the matter is settled without it."""
-        if step := questions.opening_question(self.assessment) or next(iter(self._pursuit), None):
-            return step, False
+        first = self.triage.resembled_question() or self._suspicion() or questions.opening_question(self.assessment)
+        if first := first or next(iter(self._pursuit), None):
+            return first, False
+        step, settled = self._next_by_gain()
+        # Only somebody who has typed is asked for more, and nobody whom a conclusion would send for help at once.
+        if settled and self.facts.readings and not self.facts.said_all and self.triage.level != EMERGENCY:
+            return Step(ANYTHING_ELSE, kind="open"), False
+        return step, settled
+
+    def _suspicion(self) -> Step | None:
+        """The question that best tests the causes that the user has named."""
+        causes = [self.assessment.outline.cause_number[name] for name in self.facts.suspected]
+        if not causes:
+            return None
+        step = questions.best_question_about(self.assessment, np.array(causes))
+        dangerous = bool((self.assessment.outline.urgencies[causes] == EMERGENCY).any())
+        return step._replace(safety=dangerous) if step and step.gain > 0 else None
+
+    def _next_by_gain(self) -> tuple[Step | None, bool]:
         best = questions.best_question(self.assessment)
         if self.domain.repairs:
             return self._next_towards_a_fix(best)

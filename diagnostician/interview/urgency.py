@@ -1,15 +1,18 @@
 """How soon to get help, and what must be asked before the interview may reassure."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
 
 from diagnostician.domain import URGENCIES, RedFlag
+from diagnostician.domain.answers import leaning
 from diagnostician.interview.assessment import Assessment
-from diagnostician.interview.facts import holds, ruled_out
+from diagnostician.interview.facts import ruled_out
+from diagnostician.interview.flags import BY_RANKING
 from diagnostician.interview.questions import GROUP_SIZE, best_question_about
 from diagnostician.interview.steps import Step, group_id
+from diagnostician.network import Floats
 
 EMERGENCY, TODAY, SOON, SELF_CARE, NO_URGENCY = range(5)
 
@@ -26,12 +29,28 @@ class Triage:
     def __init__(self, assessment: Assessment) -> None:
         self.assessment, self.facts, self.domain = assessment, assessment.facts, assessment.domain
         flags = sorted(self.domain.red_flags.values(), key=_level)
-        self.fired = [flag for flag in flags if _fires(flag, self.facts.states)]
+        self.fired = [flag for flag in flags if flag.id in self.facts.raised or flag.fires(self.facts.states)]
+        # The latest message's first.
+        self.resembled = list(dict.fromkeys(name for each in self.facts.readings[::-1] for name in each.dangers))
+        self._screened = assessment.outline.danger_signs if self._lacks_words() else []
         self.unsettled = [
             flag for flag in flags if self._is_relevant(flag) and self._may_fire(flag) and flag not in self.fired
         ]
         self.flagged = _level(self.fired[0]) if self.fired else NO_URGENCY
-        self.at_least = np.cumsum(np.bincount(assessment.outline.urgencies, assessment.chances, NO_URGENCY + 1))
+        # How a message was worded may raise the urgency, and never lowers what the answers call for.
+        self.at_least = np.maximum(self._at_least(assessment.chances), self._at_least(assessment.by_answers))
+
+    def _at_least(self, chances: Floats) -> Floats:
+        """(urgencies + 1,) the chance of a cause that is at least so urgent."""
+        return np.cumsum(np.bincount(self.assessment.outline.urgencies, chances, NO_URGENCY + 1), dtype=float)
+
+    def _lacks_words(self) -> bool:
+        """Whether something was said that no answer stands for."""
+        return any(
+            each.unread
+            or (each.suggestions and not any(self.facts.states.get(a.finding) == a.state for a in each.suggestions))
+            for each in self.facts.readings
+        )
 
     @cached_property
     def danger(self) -> float:
@@ -42,18 +61,21 @@ class Triage:
     @property
     def raises_alarm(self) -> bool:
         """Whether an emergency has fired that the user has not already chosen to go on from."""
-        seen = self.facts.went_on or {}
-        return any(_level(flag) == EMERGENCY and not _fires(flag, seen) for flag in self.fired)
+        return any(_level(flag) == EMERGENCY and flag.id not in self.facts.went_on_from for flag in self.fired)
 
     def _is_relevant(self, flag: RedFlag) -> bool:
         states, outline = self.facts.states, self.assessment.outline
-        return flag.check_with is None or any(
+        if flag.check_with is None or flag.id in self.resembled or flag.id in self._screened:
+            return True
+        return any(
             name in states and (states[name] == "yes" or outline.is_complaint(name, states[name]))
             for name in flag.check_with
         )
 
     def _may_hold(self, name: str, states: Sequence[str]) -> bool:
-        return self.facts.states.get(name) in (None, *states) and not ruled_out(self.domain, name, self.facts.counted)
+        given = self.facts.given.get(name)  # A follow-up's "no" does not count while its parent is unknown.
+        state = self.facts.states.get(name) or (given and leaning(self.domain.variables[name], given))
+        return state in (None, *states) and not ruled_out(self.domain, name, self.facts.counted)
 
     def _may_fire(self, flag: RedFlag) -> bool:
         return all(self._may_hold(*each) for each in flag.when.items()) and (
@@ -86,23 +108,41 @@ class Triage:
             level = TODAY if self.has_complaint and self.danger >= PLAUSIBLE_DANGER else SOON
         else:
             level = self.level
-        return (*URGENCIES, None)[level]
+        return (*URGENCIES, None)[EMERGENCY if BY_RANKING in self.facts.raised else level]
 
     def red_flag_question(self) -> Step | None:
         """What would settle the relevant red flags that are more urgent than the present level."""
-        outline = self.assessment.outline
-        names = dict.fromkeys(
+        return self._question_for(
             name for flag in self.unsettled if _level(flag) < self.level for name in self._to_ask(flag)
         )
+
+    def resembled_question(self) -> Step | None:
+        """What would settle the red flags whose examples a message resembles."""
+        flags = (self.domain.red_flags[name] for name in self.resembled)
+        return self._question_for(name for flag in flags if flag in self.unsettled for name in self._signs_to_ask(flag))
+
+    def _signs_to_ask(self, flag: RedFlag) -> list[str]:
+        """The signs themselves, without the questions that lead up to them, so that one tick can raise the alarm."""
+        facts, findings = self.facts, self.domain.findings
+        answered = facts.given.keys() | facts.counted.keys()
+        unknown, signs = [name for name in flag.when if name not in answered], self.domain.signs_of(flag)
+        names = signs if signs and signs.keys() >= flag.any.keys() else unknown[:1] or flag.any
+        unasked = [name for name in names if name in findings and name not in answered and self._may_hold(name, ())]
+        return [name for name in unasked if findings[name].is_yes_no] or unasked
+
+    def _question_for(self, findings: Iterable[str]) -> Step | None:
+        outline, names = self.assessment.outline, dict.fromkeys(findings)
         if not names:
             return None
         ticks = [name for name in names if self.domain.findings[name].is_yes_no and "|" not in name][:GROUP_SIZE]
         if len(ticks) > 1:
             return Step(group_id(ticks), kind="group", safety=True)
-        return self.assessment.question(outline.number[next(iter(names))], safety=True)
+        return self.assessment.question(outline.number[next(iter(ticks or names))], safety=True)
 
     def _to_ask(self, flag: RedFlag) -> list[str]:
         """One "no" clears the conditions of `when`, so they go one at a time. Those of `any` go together."""
+        if flag.id in self._screened and (signs := self._signs_to_ask(flag)):
+            return signs
         required = [each for name in flag.when for each in self._way_to(name)]
         return required[:1] or [each for name in flag.any for each in self._way_to(name)[:1]]
 
@@ -123,10 +163,6 @@ class Triage:
         dangerous = np.flatnonzero(self.assessment.outline.urgencies == EMERGENCY)
         step = best_question_about(self.assessment, dangerous)
         return step._replace(safety=True) if step and step.gain >= max(WORTH_RULING_OUT, danger / 4) else None
-
-
-def _fires(flag: RedFlag, states: Mapping[str, str]) -> bool:
-    return holds(flag.when, states) and (not flag.any or any(states.get(name) in flag.any[name] for name in flag.any))
 
 
 def _level(flag: RedFlag) -> int:

@@ -11,8 +11,8 @@ import numpy as np
 
 from diagnostician.domain import YES_NO, Answer, Repair
 from diagnostician.domain.answers import evidence_of, likelihood
+from diagnostician.domain.outcomes import TRIED, WORKED
 from diagnostician.inference import Engine
-from diagnostician.interview.events import TRIED, WORKED
 from diagnostician.interview.facts import Facts, apply_follow_ups, favoured_states
 from diagnostician.interview.outline import Outline
 from diagnostician.interview.separate import SeparateCauses
@@ -27,9 +27,24 @@ class World:
     evidence: dict[int, Floats]
     findings: dict[int, str]  # The finding that each node with an answer stands for.
     stale: frozenset[str] = field(default_factory=frozenset)  # Answers that a repair may have altered since.
+    likeness: dict[int, Floats] = field(default_factory=dict)  # On cause nodes, from how messages were worded.
+
+    @property
+    def all_evidence(self) -> dict[int, Floats]:
+        return self.evidence | {node: self.evidence.get(node, 1.0) * each for node, each in self.likeness.items()}
 
 
 def world_of(outline: Outline, facts: Facts) -> World:
+    world, likeness = _world_of_answers(outline, facts), dict[int, Floats]()
+    for name, weight in facts.likeness.items():
+        cause = outline.domain.causes[name]
+        states = outline.domain.variables[cause.node].states
+        ratios = likeness.setdefault(world.engine.network.index[cause.node], np.ones(len(states)))
+        ratios[states.index(cause.state)] = np.exp(weight)
+    return replace(world, likeness={node: ratios / ratios.max() for node, ratios in likeness.items()})
+
+
+def _world_of_answers(outline: Outline, facts: Facts) -> World:
     domain = outline.domain
     evidence = evidence_of(domain, facts.counted.values())
     findings = {node: domain.network.nodes[node].name for node in evidence}

@@ -3,19 +3,21 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from diagnostician.domain.notation import ADDS
 from diagnostician.language.lexicon import IGNORED, NOT
 from diagnostician.language.matching import Match
 from diagnostician.language.message import Message
+from diagnostician.language.phrases import Phrasebook
 
 Family = Callable[[str], set[str]]  # A finding, and those that it follows up.
 
 
-def choose(matches: list[Match], message: Message, family: Family) -> list[tuple[Match, Match | None]]:
+def choose(matches: list[Match], message: Message, book: Phrasebook) -> list[tuple[Match, Match | None]]:
     """The matches that stand, in order of mention.
 
-    A match inside a longer one falls, unless the longer one follows it up or adds to it. It is then paired with it.
+    A match inside a longer one falls, unless the longer one follows it up, or it is a risk factor, as in "pregnant and
+    bleeding". It is then paired with it.
     """
+    family = book.family
     listed = {each.places for each in matches if not each.phrase.label}
     matches = [each for each in matches if not (each.phrase.label and each.places in listed)]
     matches = list({(each.phrase.finding, each.phrase.state, each.places): each for each in matches}.values())
@@ -31,13 +33,14 @@ def choose(matches: list[Match], message: Message, family: Family) -> list[tuple
             for place in match.places:
                 at[place].remove(match)
             continue
-        if all(_keeps(other, match.phrase.finding, family) for other in wider):
+        if all(_keeps(other, match.phrase.finding, book) for other in wider):
             chosen.append((match, wider[0] if wider else None))
     return chosen
 
 
-def _keeps(wider: Match, name: str, family: Family) -> bool:
-    return name != wider.phrase.finding and (ADDS in wider.phrase.marks or name in family(wider.phrase.finding))
+def _keeps(wider: Match, name: str, book: Phrasebook) -> bool:
+    joined = book.findings[name].risk_factor and any("and" in word.kinds for word in wider.phrase.words)
+    return name != wider.phrase.finding and (joined or name in book.family(wider.phrase.finding))
 
 
 def _size(match: Match) -> tuple[int, int]:

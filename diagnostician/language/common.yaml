@@ -4,6 +4,7 @@ kinds:
   comma: [",", "(", ")", "-", "•", "*", "|", "،"]
   and: ["&", "+"]
   or: ["/", "、"]
+  query: ["?", "؟"]
   prompt: [":", "=", "?"]
 
 # Unit: what it measures, its size in that measure's base unit, the base unit's reading at its zero, and its names.

@@ -10,8 +10,10 @@ kinds:
 
   # Words that a phrase may gain or lose.
   article: [a, an, the]
+  definite: [the]
+  generic: [any]
   indefinite: [a, an, any]
-  filler: [some, any, this, these, those, there, here, also, as well, just, even, still, actually, basically, literally,
+  filler: [please help, pls help, some, any, this, these, those, there, here, also, as well, just, even, still, actually, basically, literally,
     honestly, currently, please, um, uh, oh, hi, hello, thanks, thank you, kind of, sort of, kinda, quite, rather, pretty,
     about, approximately, roughly, at all, anymore, any more, either, yet, then, additionally, recently, lately, your, his,
     their, its own, such, sensation, sensations, else, you, as, up to, at least, not only, not just, no doubt, of course,
@@ -29,23 +31,49 @@ kinds:
   whether: [if, whether]
   with: [with, around, near]
   it: [it, they, them, that, which]
+  like: [like, feel like, as, than, so, so that, until, till, where, once]
+
+  # What a clause does.
+  asks: [what, why, how, who, where, when, which]
+  inverts: [is, are, am, was, were, do, does, did, can, could, should, might, may, will, would, have, has, could be, mean,
+    means, counts]
+  defines: [what]
+  addressee: [you]
+  praise: [great, perfect, brilliant, wonderful, awesome, nice, yay]
+  fault: [problem, issue, error, fault]
+  subject: [i, we, he, she]
+  pointer: [it, this, that, there, you, they]
+  opener: [so, well, ok, okay, um, uh, oh, also, sorry, hmm, just]
+  courtesy: [hi, hello, hey, dear, sir, madam, team, all, good morning, good afternoon, good evening, thanks, thank you, thx,
+    cheers, regards, help, please help, pls help, urgent, asap, bye]
+  # What a question back may hold besides its subject, as in "what exactly does that word mean?".
+  inquiring: [mean, means, meant, counts, count, asking, explain, define, definition, understand, tell, exactly, word, question, ask, matter, relevant, need,
+    know, want, sorry, huh, pardon, come, could, would, sure, chance, sign, symptom, something, like, case]
+  # The past of verbs that do not end in one of `past_endings`.
+  already: [already]
+  done: [already, did, done, reset, ran, took, taken, ate, eaten, drank, put, set, sent, made, gave, shut]
 
   # People.
   self: [i, me, we]
+  writer: [i, me, my]
   my: [my, our]
+  others: [someone, somebody, anyone, anybody, others, other people, colleagues, everyone, nobody]
+  young: [child, kid, baby, toddler, little one, son, daughter, youngest, eldest, newborn, little girl, little boy, baby girl,
+    baby boy, grandchild, grandson, granddaughter]
   possessive: [my, our, her]
   proxy: [user, caller, customer, patient, pt, employee]
   pronoun: [he, she, him, her]
   person: [child, children, kid, kids, baby, toddler, partner, spouse, friend, friends, colleague, colleagues, coworker,
     coworkers, boss, manager, neighbour, neighbor, roommate, flatmate, housemate, parent, parents, cousin, family, classmate,
-    someone, somebody, everyone, everybody, people, little one, grandchild, doctor]
-  male: [son, husband, boyfriend, father, dad, brother, grandfather, grandpa, grandad, grandson, hubby, daddy, stepdad, bf, uncle, nephew]
-  female: [daughter, wife, girlfriend, mother, mum, mom, sister, grandmother, grandma, granny, granddaughter, nan, nana, gran, gf, aunt, niece]
+    someone, somebody, everyone, everybody, people, little one, grandchild, doctor, youngest, eldest, mate, sibling, twin]
+  male: [son, husband, boyfriend, father, dad, brother, grandfather, grandpa, grandad, grandson, hubby, daddy, stepdad, bf, uncle, nephew,
+    little boy, baby boy, fiance]
+  female: [daughter, wife, girlfriend, mother, mum, mom, sister, grandmother, grandma, granny, granddaughter, nan, nana, gran, gf, aunt, niece,
+    little girl, baby girl, fiancee]
   report: [think, thinks, thought, say, says, said, tell, tells, told, notice, notices, noticed, see, saw, found, checked,
     gave, took, measured, tried, believe, suspect, guess, wonder, know, reckon, heard, asked, called, brought, i think, wanted,
     touched, give]
   aged: [old]
-  past: [had, was, were, died]
   worry: [worried, worry, worrying, anxious, scared, afraid, frightened, terrified, panicking, panicky, stressed, nervous,
     concerned, overwhelmed, confused]
 
@@ -53,7 +81,11 @@ kinds:
   "no": ["no", not, never, none, neither, without, dont, doesnt, didnt, havent, hasnt, hadnt, isnt, arent, wasnt, werent, aint,
     no longer, no more, denies, denied having, deny, negative for, nil, absent, free of, nope, nah]
   without: ["no", without, denies]
+  denial: ["no", without, denies, deny, denied having, negative for, nil, neither, free of]
+  having: [have, has, had, got, having, noticed, seen]
+  unchanged: [no change, no changes]
   denies: [denies, deny, denied having, negative for, neither]
+  habit: [dont]
   never: [never]
   lacking: [without]
   obstacle: [difficult, hard, trouble, difficulty, struggle, struggling, barely, hardly]
@@ -80,9 +112,11 @@ kinds:
   suppose: [what if, in case, to prevent, family history, vaccinated against, risk of, read about]
   gone: [gone, gone away, went away, go away, stopped, cleared, cleared up, resolved, disappeared, subsided, has passed,
     better now, fine now, ok now, not anymore, not any more, not now, got over, recovered from]
-  formerly: [used to, as a child, as a kid, when i was young, when i was younger, when i was a child, years back, long ago,
+  formerly: [used to, as a child, as a kid, as a baby, as a teenager, when i was young, when i was younger, when i was a child, years back, long ago,
     last year, in the past]
   turned: [gone]
+  then: [was, were, yesterday, earlier, before, previously, until, till, last week, used to]
+  message: [error, message, warning]
   ago: [ago]
   dated: [in]
   now: [now, today, tonight]
@@ -121,9 +155,60 @@ kinds:
   all: [all, both, everything]
   able: [can, able, could]
 
+# Runs of words that show what a clause does. Unlike `kinds`, they change nothing in how it is matched.
+cues:
+  request: [please, pls, plz, kindly, can you, could you, would you, would like, how do i, how can i, how to, request, requesting]
+  future: [going to, about to]
+  why: [why, what for, how come, what is that for, what is this for]
+  explain: [explain, define, tell me about, dont understand, do not understand, dont get it, huh, pardon, meaning]
+  word_meaning: [mean, means, meant, counts as, count as]
+  nothing_more: [that is all, that is it, that is everything, nothing, all done, "no", nope, nah, none, not really]
+  sign_off: [regards, thanks, thank you, thx, cheers, sincerely, best, wishes, yours, faithfully, br, many, kind, warm, with,
+    in advance, and, "&", very much, a lot]
+  footer: [sent from, get outlook for, sent with, sent via, sent using]
+  worked: [works, worked, working, fixed, solved, sorted, resolved, helped, did the trick, that did it, success, all good, is back,
+    fine, ok now, okay now, gone, back to normal]
+  helps: [work, works, worked, working, help, helped, fix, fixed, solve, solved, change, changed, difference, really]
+  by_itself: [by itself, on its own, itself, unexpectedly, randomly]
+  failed: [still, same, no luck, no joy, no good, no change, no difference, no better, no improvement, nothing changed,
+    nothing happened, failed, worse]
+  pending: [not yet, yet, trying, will, going to, moment, minute, sec, second, hold on, hang on, wait, let me, later, about to,
+    have not tried, havent tried]
+
+# Sentences that mean no finding in any domain. A clause that is nearer to one of them than to a finding stays unread.
+small_talk:
+  - I don't know what to do
+  - can you help me with this
+  - what could be causing it
+  - it has been like this for a while
+  - it started a few days ago
+  - it is getting worse
+  - this has never happened before
+  - I have a problem
+  - something is wrong
+  - I have a question
+  - do I need to see somebody about this
+  - should I go to the doctor
+  - should I be worried
+  - is it serious
+  - is this normal
+  - how do I fix it
+  - what can I take for it
+  - how long will it last
+  - thank you for your help
+  - please get back to me as soon as possible
+  - let me know if you need more details
+  - see the attached picture
+  - I tried everything
+  - I was at work
+  - I went to see someone about it
+  - everything else is normal
+  - the weather is nice today
+  - I had pasta for dinner
+
 # The first of each list stands for the rest, in every inflection.
 same:
-  - [pain, painful, sore, soreness, hurt, ache, achy, aching, agony]
+  - [pain, painful, twinge, sore, soreness, hurt, ache, achy, aching, agony]
   - [stomach, tummy, belly, abdomen, abdominal, tum]
   - [swell, swollen, swelling, puffy]
   - [itch, itchy, itchiness]
@@ -188,6 +273,11 @@ same:
   - [popup, pop up, pop ups]
   - [login, log in, logon, log on, sign in, signin, log into, sign into, logging in, signing in, logged in, signed in]
   - [computer, pc]
+  - [father, dad, daddy]
+  - [mother, mum, mom]
+  - [husband, hubby]
+  - [grandmother, grandma, granny, nan, nana, gran]
+  - [grandfather, grandpa, grandad]
   - [return, came back, come back, comes back, coming back]
   - [all over, everywhere]
   - [anymore, any more]
@@ -200,10 +290,10 @@ same:
   - [write, wrote, written]
 
 # The first also matches a phrase that has the second, and not the other way round.
-counts_as: {barely: not, hardly: not, hard: trouble, discomfort: pain, uncomfortable: pain, laptop: computer,
+counts_as: {hard: trouble, discomfort: pain, uncomfortable: pain, laptop: computer,
   macbook: computer, machine: computer, burn: burning}
 # The same, but never for a finding that a red flag names: trouble walking is not being unable to walk.
-hints_at: {trouble: not, struggle: not, lose: not, fail: not, bad: severe}
+hints_at: {barely: not, hardly: not, trouble: not, struggle: not, lose: not, fail: not, bad: severe}
 
 # One word that people also write as two.
 compounds: {headache: head pain, backache: back pain, earache: ear pain, toothache: tooth pain, stomachache: stomach pain,
@@ -222,12 +312,14 @@ rewrite: {im: i am, ive: i have, hes: he is, shes: she is, its: it is, theyre: t
   half an hour: 30 minutes, cuz: because, wanna: want to, gonna: going to, tryna: trying to, my self: myself, her self: herself,
   him self: himself, noone: no one, any longer: anymore, tbh: honestly, would of: would have, should of: should have,
   rn: now, alot: a lot, want 2: want to, lifes: life is, tmrw: tomorrow, id be: i would be, id rather: i would rather,
-  rly: really, lol: honestly,
+  rly: really, whats: what is, hows: how is, lol: honestly,
   hasnt gone away: still, not gone away: still}
 
 numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
   thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,
   forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+many: too many
+past_endings: [ed]
 between: [to, or]
 ones: [a, an]
 # "34F" and "34, male" are read as the age, then the word.

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -54,6 +55,7 @@ class Word(NamedTuple):
     kinds: frozenset[str] = frozenset()
     value: float | None = None
     unit: Unit | None = None
+    start: int = 0  # In a message's text.
 
 
 def fold(text: str) -> str:
@@ -62,6 +64,10 @@ def fold(text: str) -> str:
         return text.lower()
     parts = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES)).casefold()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", parts))
+
+
+def _spoken(words: Sequence[Word]) -> str:
+    return " ".join(word.text for word in words)
 
 
 def _read(name: str) -> dict[str, Any]:
@@ -75,9 +81,11 @@ class Lexicon:
 
     def __init__(self, code: str) -> None:
         common, data = _read("common"), _read(code)
-        self._code = code
+        self.code = code
         self._spelling: dict[str, str] = data.get("spelling", {})
         self.dictionary: str | None = data.get("dictionary")
+        self._past_endings = tuple(data.get("past_endings", ()))
+        self.many: str = data.get("many", "")
         self.age: dict[str, Any] = data.get("age", {"with": {}})
         self.between = {self._name(each) for each in data.get("between", ())}
         self.ones = {self._name(each) for each in data.get("ones", ())}
@@ -102,8 +110,26 @@ class Lexicon:
         one_way = data.get("counts_as", {}) | data.get("hints_at", {})
         self.counts_as = {self.word(typed).key: self.word(meant).key for typed, meant in one_way.items()}
         self.compounds = {
-            self.word(whole).key: self.words(self.split(parts)) for whole, parts in data.get("compounds", {}).items()
+            self.word(whole).key: self.words_of(parts) for whole, parts in data.get("compounds", {}).items()
         }
+        self._cues = {name: self._any_of(entries) for name, entries in data.get("cues", {}).items()}
+        self.small_talk: list[str] = data.get("small_talk", [])
+
+    def is_past(self, word: Word) -> bool:
+        return "done" in word.kinds or word.text.endswith(self._past_endings)
+
+    def says(self, cue: str, words: Sequence[Word]) -> bool:
+        return cue in self._cues and bool(self._cues[cue].search(_spoken(words)))
+
+    def opens_with(self, cue: str, words: Sequence[Word]) -> bool:
+        return cue in self._cues and bool(self._cues[cue].match(_spoken(words)))
+
+    def says_only(self, cue: str, words: Sequence[Word]) -> bool:
+        return self.says(cue, words) and not any(map(str.isalnum, self._cues[cue].sub("", _spoken(words))))
+
+    def _any_of(self, entries: list[str]) -> re.Pattern[str]:
+        spellings = sorted((re.escape(_spoken(self.words_of(each))) for each in entries), key=len, reverse=True)
+        return re.compile(rf"(?<!\S)(?:{'|'.join(spellings)})(?!\S)")
 
     def split(self, text: str) -> list[str]:
         """The folded words, numbers and punctuation of a text."""
@@ -114,25 +140,26 @@ class Lexicon:
             text = text.replace(old, new)
         return _PIECE.findall(text.replace("'", ""))
 
+    def words_of(self, text: str) -> list[Word]:
+        return self.words(self.split(text))
+
     def words(self, pieces: list[str]) -> list[Word]:
-        """Pieces as words, with the longest fixed expression taken at each place."""
         if self._longest.keys().isdisjoint(pieces):
             return list(map(self.word, pieces))
-        words: list[Word] = []
+        return [word for _, word in self.placed_words(pieces)]
+
+    def placed_words(self, pieces: list[str]) -> Iterator[tuple[int, Word]]:
+        """Each word after the place of its first piece. The longest fixed expression is taken at each place."""
         place = 0
         while place < len(pieces):
             name, size = pieces[place], 1
-            if name not in self._longest:
-                words.append(self.word(name))
-                place += 1
-                continue
-            for length in range(min(self._longest[name], len(pieces) - place), 1, -1):
+            for length in range(min(self._longest.get(name, 1), len(pieces) - place), 1, -1):
                 if (longer := " ".join(pieces[place : place + length])) in self.known:
                     name, size = longer, length
                     break
-            words += map(self.word, self._rewrite.get(name) or [name])
+            for each in self._rewrite.get(name) or [name]:
+                yield place, self.word(each)
             place += size
-        return words
 
     def unit(self, name: str) -> Unit:
         """A domain's unit. One that the language does not list measures only itself."""
@@ -146,7 +173,7 @@ class Lexicon:
             return f"{name}="
         try:
             # A stemmer cannot be shared between threads, and a new one costs less than a lock.
-            return str(Stemmer.Stemmer(self._code, 0).stemWord(name))
+            return str(Stemmer.Stemmer(self.code, 0).stemWord(name))
         except KeyError:
             return name
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from diagnostician.domain.notation import FOLLOWS
 from diagnostician.language.lexicon import BORDER, CONTENT, IGNORED, NOT, PERSONS, Word, is_spaceless
 from diagnostician.language.lists import LONGEST_LIST, shared_views, substantial
 from diagnostician.language.message import REACH, Message
@@ -24,7 +23,7 @@ class Match(NamedTuple):
 
 def find_matches(book: Phrasebook, message: Message) -> list[Match]:
     """Every occurrence of every phrase. They may overlap."""
-    matches = [*_scan(book, message.words, range(len(message.words))), *_exact(book, message)]
+    matches = list(_scan(book, message.words, range(len(message.words))))
     matched = {place for match in matches if not match.phrase.weak for place in match.places}
     borrowed = list(_follow_ups_of_it(book, message, matches))
     for part in range(len(message.parts)):
@@ -36,23 +35,21 @@ def find_matches(book: Phrasebook, message: Message) -> list[Match]:
     return matches + [match._replace(shared=True) for match in borrowed]
 
 
-def _exact(book: Phrasebook, message: Message) -> Iterator[Match]:
-    for exact, places in book.exact.find(message.words):
-        words = [message.words[place] for place in places]
-        if keys := [word.key for word in words if word.weight > IGNORED]:
-            phrase = Phrase(exact.finding, exact.state, words, keys, FOLLOWS in exact.marks, False, exact.marks)
-            yield Match(phrase, places, ())
-
-
 def _follow_ups_of_it(book: Phrasebook, message: Message, matches: list[Match]) -> Iterator[Match]:
-    """ "I have a rash that is red. It is all over my body": "it" may be a finding that was just named."""
+    """ "I have a rash that is red. It is all over my body": "it" may be a finding that was just named.
+
+    So may "the pain", after "chest pain".
+    """
     named: dict[int, list[Match]] = {}
     for match in matches:
         named.setdefault(message.part[match.places[-1]], []).append(match)
     for part, places in enumerate(message.parts):
-        if not places or "it" not in message.words[places[0]].kinds:
+        opening = [word for word in message.words[places.start : places.stop][:3] if "now" not in word.kinds][:2]
+        if len(opening) < 2 or opening[0].kinds.isdisjoint(("it", "definite")):
             continue
         for earlier in [each for back in (1, 2, 3) for each in named.get(part - back, ())][:LONGEST_LIST]:
+            if "definite" in opening[0].kinds and opening[1].key not in earlier.phrase.keys:
+                continue
             view = [*earlier.places, *places[:REACH]]
             for match in _scan(book, [message.words[place] for place in view], view):
                 spans = match.places[0] in earlier.places and match.places[-1] in places
@@ -80,10 +77,28 @@ def _scan(book: Phrasebook, words: list[Word], places: Sequence[int]) -> Iterato
                 else:
                     found = _nearest(phrase, where, key, anchor, words)
                     gaps = _gaps(phrase, words, found) if found else None
-                if found and gaps is not None:
+                if found and gaps is not None and _negator_fits(phrase, words, found):
                     opposite = NOT in phrase.keys and "fine" in words[found[phrase.keys.index(NOT)]].kinds
                     at = tuple(places[index] for index in sorted(found))
                     yield Match(phrase, at, tuple(places[index] for index in gaps), opposite)
+
+
+def _negator_fits(phrase: Phrase, words: list[Word], found: list[int]) -> bool:
+    """ "no urinary symptoms" is not "can't urinate": a "no" before a noun stands for no other negator.
+
+    Nor is it "no urine", since the noun goes on. And "can't connect" is not "no connection".
+    """
+    if phrase.keys[0] != NOT:
+        return True
+    typed, written = words[found[0]], next(word for word in phrase.words if word.key == NOT)
+    if "denial" not in typed.kinds:
+        return not ("cannot" in typed.kinds and "denial" in written.kinds)
+    following = words[max(found) + 1 : max(found) + 2]
+    goes_on = any(
+        "carrier" in word.kinds or (word.weight == CONTENT and word.kinds.isdisjoint(("leads", "vague")))
+        for word in following
+    )
+    return "denial" in written.kinds and not goes_on
 
 
 def follow(wanted: Sequence[Word], words: list[Word], start: int, step: int) -> list[int] | None:

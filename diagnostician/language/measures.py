@@ -6,8 +6,10 @@ from diagnostician.domain.answers import Answer
 from diagnostician.domain.model import Variable
 from diagnostician.language.lexicon import CONTENT, Unit, Word
 from diagnostician.language.matching import Match, follow
+from diagnostician.language.mentions import Source
 from diagnostician.language.message import Message
 from diagnostician.language.phrases import Phrasebook
+from diagnostician.language.statements import Statement
 
 
 class Measures:
@@ -15,16 +17,24 @@ class Measures:
         self._book = book
         self._units = {name: book.lexicon.unit(each.unit) for name, each in book.findings.items() if each.ranges}
         self._implied = sorted({unit for unit in book.lexicon.units.values() if unit.implied})
+        # The findings for how long the whole problem has lasted.
+        self.durations = {
+            name
+            for name, unit in self._units.items()
+            if unit.spoken and not book.findings[name].circumstance and not book.ancestors(name)
+        }
 
-    def read(self, message: Message, matches: Sequence[Match], asked: Sequence[str]) -> Iterator[tuple[int, Answer]]:
-        """Each number that clearly belongs to a finding, by its place."""
+    def read(self, message: Message, matches: Sequence[Match], asked: Sequence[str]) -> Iterator[Statement]:
+        """Each number that clearly belongs to a finding."""
         at = {place: match.phrase.finding for match in matches for place in match.places}
         for place, number in enumerate(message.words):
             if number.value is None or (place in at and at[place] not in self._units):
                 continue
             for name in self._candidates(message, place, at, asked):
                 if answer := self._answer(self._book.findings[name], number):
-                    yield from ((place, each) for each in self._with_follow_ups(answer))
+                    for each in self.same_measurement(answer):
+                        said = _as_said(message, place) if each.value != number.value else ""
+                        yield Statement(each, (place,), Source.MEASURE, said=said)
                     break
 
     def _candidates(self, message: Message, place: int, at: dict[int, str], asked: Sequence[str]) -> Iterator[str]:
@@ -79,17 +89,28 @@ class Measures:
                 return Answer(finding.id, state, value=value)
         return None
 
-    def _with_follow_ups(self, answer: Answer) -> Iterator[Answer]:
-        yield answer
-        own = self._units[answer.finding]
-        for name, unit in self._units.items():
-            finding = self._book.findings[name]
-            # A duration that applies only at some ages is not the age.
-            alike = unit == own or (unit.measure == own.measure != "time")
-            if alike and answer.state in finding.after.get(answer.finding, ()):
-                value = _convert(answer.value or 0.0, own, unit)
-                if state := finding.state_of(value):
-                    yield from self._with_follow_ups(Answer(name, state, value=value))
+    def same_measurement(self, answer: Answer) -> list[Answer]:
+        """The answer, and its number for the findings of the same measure that it follows up or that follow it up."""
+        findings, answers = self._book.findings, [answer]
+        for known in answers if answer.finding in self._units and answer.value is not None else ():
+            own = self._units[known.finding]
+            for name, unit in self._units.items():
+                # A duration that applies only at some ages is not the age.
+                alike = unit == own or (unit.measure == own.measure != "time")
+                if not alike or any(each.finding == name for each in answers):
+                    continue
+                value = _convert(known.value or 0.0, own, unit)
+                state = findings[name].state_of(value)
+                if state and (
+                    known.state in findings[name].after.get(known.finding, ()) or name in findings[known.finding].after
+                ):
+                    answers.append(Answer(name, state, answer.certainty, value))
+        return answers
+
+
+def _as_said(message: Message, place: int) -> str:
+    """A number with the unit that was typed. Without one, as in "a fever of 104", the number alone."""
+    return message.typed(range(place, place + 1 + bool(message.words[place].unit)))
 
 
 def _convert(value: float, source: Unit, target: Unit) -> float:

@@ -2,23 +2,31 @@
 
 from collections.abc import Sequence
 
-from diagnostician.language.lexicon import BORDER, CONTENT, IGNORED, PERSONS
-from diagnostician.language.matching import Match
+from diagnostician.domain.answers import Answer
+from diagnostician.language.context import Span
+from diagnostician.language.lexicon import BORDER, CONTENT, IGNORED, PERSONS, Lexicon
 from diagnostician.language.message import Message
+from diagnostician.language.phrases import Phrasebook
+
+Owners = list[str | None]  # By place.
 
 WRITER = "I"  # Or the person for whom an operator writes. Words are folded, so no key is this.
 UNNAMED = "N"  # "my 5 week old", who may be any other person that the message names.
+_NAMES_SOMEBODY = PERSONS | {"self", "my", "pronoun", "proxy", "aged"}
 
 
-def owners(message: Message, matches: Sequence[Match]) -> list[str | None]:
-    """For each word, the person last named as a subject: WRITER, another person's word, or None."""
-    used = {place for match in matches if len(match.places) > 1 for place in match.places}
-    found: list[str | None] = []
+def owners(message: Message, phrases: Sequence[Span], mentions: Sequence[Span]) -> tuple[Owners, Owners]:
+    """For each word, the person last named as a subject: WRITER, another person's word, or None.
+
+    And the same with None for those who were named only in an earlier sentence.
+    """
+    used = {place for span in phrases if len(span) > 1 for place in span}
+    found: Owners = []
     owner = other = None
-    ends = {match.places[-1] for match in matches}
-    telling = {message.part[place] for place in ends}
+    ends = {span[-1] for span in phrases}
+    telling = {message.part[span[-1]] for span in mentions}
     telling |= {message.part[place] for place, word in enumerate(message.words) if word.value is not None}
-    inside = {place for match in matches for place in range(match.places[0] + 1, match.places[-1])}
+    inside = {place for span in (*phrases, *mentions) for place in range(span[0] + 1, span[-1])}
     worried = False
     for place, word in enumerate(message.words):
         worried = worried or ("worry" in word.kinds and owner == WRITER)
@@ -41,11 +49,25 @@ def owners(message: Message, matches: Sequence[Match]) -> list[str | None]:
             # "My son has a rash. I pressed a glass on it and it stays" is still about the son.
             owner = WRITER if other is None or message.part[place] in telling else owner
         found.append(owner)
-    return found
+    sentences = [message.sentence[part] for part in message.part]
+    naming = {sentences[place] for place, word in enumerate(message.words) if word.kinds & _NAMES_SOMEBODY}
+    return found, [each if sentence in naming else None for each, sentence in zip(found, sentences, strict=True)]
 
 
-def same_person(owner: str | None, subject: str) -> bool:
-    return owner in (None, subject) or (UNNAMED in (owner, subject) and WRITER not in (owner, subject))
+def same_person(owner: str | None, subject: str, lexicon: Lexicon) -> bool:
+    """ "my baby" may be "my daughter", and "dad" is "father"."""
+    if owner is None or WRITER in (owner, subject):
+        return owner in (None, subject)
+    one, other = lexicon.word(owner), lexicon.word(subject)
+    both_young = "young" in one.kinds & other.kinds and not {"male", "female"} <= one.kinds | other.kinds
+    return UNNAMED in (owner, subject) or one.key == other.key or both_young
+
+
+def sex_of(person: str, book: Phrasebook) -> list[Answer]:
+    """ "my son" is male, if the domain has a state that is called so."""
+    keys = [book.lexicon.word(kind).key for kind in book.lexicon.word(person).kinds & {"male", "female"}]
+    phrases = [each for key in keys for each in book.by_key.get(key, ()) if each.keys == [key]]
+    return [Answer(each.finding, each.state) for each in phrases if each.state and not each.weak]
 
 
 def _is_known_by_age(message: Message, place: int) -> bool:
@@ -69,7 +91,7 @@ def _is_subject(message: Message, place: int) -> bool:
     return not (before and before.kinds & {"link", "with"} and "my" not in words[place].kinds)
 
 
-def _claim_description(message: Message, found: list[str | None], owner: str) -> None:
+def _claim_description(message: Message, found: Owners, owner: str) -> None:
     """In "my 3 year old son" the age is the son's."""
     for place in range(len(found) - 1, max(len(found) - 6, -1), -1):
         word = message.words[place]
@@ -77,15 +99,3 @@ def _claim_description(message: Message, found: list[str | None], owner: str) ->
             found[place:] = [owner] * (len(found) - place)
         if word.weight in (BORDER, IGNORED) or (word.weight == CONTENT and word.value is not None):
             break
-
-
-def subject(message: Message, complaints: Sequence[tuple[Match, str | None]], alarms: set[str]) -> str:
-    """Whoever is in danger now, else the writer if they have more than a worry, else the first with a complaint."""
-    for match, owner in complaints:
-        kinds = message.kinds(message.before(match.places[0])) | message.kinds(list(match.places)) - {"no"}
-        if owner and match.phrase.finding in alarms and kinds.isdisjoint(("past", "no")):
-            return owner
-    for match, owner in complaints:
-        if owner == WRITER and "worry" not in message.kinds(list(match.places)):
-            return WRITER
-    return next((owner for _, owner in complaints if owner and owner != WRITER), WRITER)

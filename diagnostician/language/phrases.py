@@ -1,16 +1,15 @@
 """A domain's words for its findings, as phrases that are indexed by one of their keys."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
-from diagnostician.domain.model import Domain, Variable
-from diagnostician.domain.notation import EXACT, FOLLOWS, parse, wordings
-from diagnostician.language.exact import ExactPhrases
+from diagnostician.domain.model import Variable
+from diagnostician.domain.notation import wordings
 from diagnostician.language.lexicon import CONTENT, IGNORED, NOT, Lexicon, Word
 
 _SLOT = re.compile(r"(?<![A-Za-z])N(?![A-Za-z])")
-_LETTERS = re.compile(r"[^\W\d]{2,}(?![\w'])")
 _VAGUE = frozenset({"vague", "fine", "leads"})
 
 
@@ -23,7 +22,6 @@ class Phrase(NamedTuple):
     keys: list[str]  # Of the words that must be there.
     weak: bool
     label: bool  # Taken from a label, which was written to be read and not to be matched.
-    marks: str = ""  # Those that the author put before it.
 
 
 class Pattern(NamedTuple):
@@ -42,22 +40,18 @@ class Poles(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(self, domain: Domain, lexicon: Lexicon) -> None:
-        self.lexicon, self.findings = lexicon, domain.findings
+    def __init__(self, findings: Mapping[str, Variable], lexicon: Lexicon) -> None:
+        self.lexicon, self.findings = lexicon, findings
+        self.family = cache(lambda name: {name} | self.ancestors(name))
         self.by_key: dict[str, list[Phrase]] = {}
-        self.exact = ExactPhrases(lexicon)
         self.patterns: list[Pattern] = []
-        self.poles = {name: self._poles(finding) for name, finding in domain.findings.items()}
-        self.flagged = {name for rule in domain.red_flags.values() for name in (*rule.when, *rule.any)}
+        self.poles = {name: self._poles(finding) for name, finding in findings.items()}
         self.vocabulary: set[str] = set()  # The words as the author spelled them.
         self.keys: set[str] = set()
         self._last_parts = {parts[-1].key for parts in lexicon.compounds.values()} | lexicon.compounds.keys()
-        for finding in domain.findings.values():
+        for finding in findings.values():
             self._add_finding(finding)
         self.keys |= lexicon.counts_as.keys()
-
-    def words(self, text: str) -> list[Word]:
-        return self.lexicon.words(self.lexicon.split(text))
 
     def ancestors(self, name: str) -> set[str]:
         """The findings that this one follows up, leaving out who the person is."""
@@ -82,7 +76,7 @@ class Phrasebook:
             subjects.append(words)
         for text in finding.also:
             if "N" in text and finding.ranges and len(sides := _SLOT.split(text)) == 2:
-                self.patterns.append(Pattern(finding.id, *map(self.words, sides)))
+                self.patterns.append(Pattern(finding.id, *map(self.lexicon.words_of, sides)))
             else:
                 subjects += self._add_written(finding, None, text)
         for state, texts in finding.state_words.items():
@@ -92,24 +86,16 @@ class Phrasebook:
             self._add_state_labels(finding, subjects)
 
     def _add_written(self, finding: Variable, state: str | None, text: str) -> list[list[Word]]:
-        """Add one of the author's phrases, and return its wordings unless it is exact."""
-        if text[:1].isalpha() and "|" not in text:  # Nearly every phrase, and start-up matters.
-            self._add(finding, state, words := self._noted(text))
-            return [words]
-        marks, choices = parse(text)
-        if EXACT in marks:
-            self.vocabulary.update(_LETTERS.findall(text.lower()))
-            self.exact.add(finding.id, state, marks, choices)
-            return []
-        spelled_out = list(map(self._noted, wordings(choices)))
+        """Add one of the author's phrases, and return its wordings."""
+        spelled_out = list(map(self._noted, wordings(text)))
         for words in spelled_out:
-            self._add(finding, state, words, weak=FOLLOWS in marks, marks=marks)
+            self._add(finding, state, words)
         return spelled_out
 
     def _add_state_labels(self, finding: Variable, subjects: list[list[Word]]) -> None:
         """A state's label counts beside the subject, as in "the light is amber", and alone if it is specific."""
         parents = [self.findings[name] for name in finding.after if name in self.ancestors(finding.id)]
-        subjects = subjects + [self.words(each.label) for each in parents]
+        subjects = subjects + [self.lexicon.words_of(each.label) for each in parents]
         subject_keys = {word.key for words in subjects for word in words if word.weight > IGNORED}
         for state in finding.offered:
             if state in self.poles[finding.id] and len(finding.offered) == 2:
@@ -144,19 +130,13 @@ class Phrasebook:
                 yield phrase
 
     def _add(
-        self,
-        finding: Variable,
-        state: str | None,
-        words: list[Word],
-        weak: bool = False,
-        label: bool = False,
-        marks: str = "",
+        self, finding: Variable, state: str | None, words: list[Word], weak: bool = False, label: bool = False
     ) -> None:
         keys = [word.key for word in words if word.weight > IGNORED]
         if not keys or keys == [NOT]:
             return
         weak = weak or (bool(finding.after) and len(keys) == 1 and is_vague(words) and bool(self.ancestors(finding.id)))
-        phrase = Phrase(finding.id, state, words, keys, weak, label, marks)
+        phrase = Phrase(finding.id, state, words, keys, weak, label)
         self._index(phrase)
         if not self._last_parts.isdisjoint(keys):
             for other in self._respellings(words, keys):

@@ -26,14 +26,19 @@ def exact_reply(book: Phrasebook, text: str, asked: Sequence[Variable]) -> Answe
     return Answer(finding.id, meant[0]) if len(meant) == 1 else None
 
 
-def replies(book: Phrasebook, message: Message, matches: Sequence[Match], asked: Sequence[Variable]) -> list[Answer]:
-    """What "nope", "probably", "the dry one" or "none of these" says about the asked findings."""
+def replies(
+    book: Phrasebook, message: Message, matches: Sequence[Match], asked: Sequence[Variable], flagged: set[str]
+) -> list[Answer]:
+    """What "nope", "probably", "the dry one" or "none of these" says about the asked findings.
+
+    "It has gone" does not deny one that is `flagged`.
+    """
     if not asked:
         return []
     matched = {place for match in matches for place in match.places if not is_vague(match.phrase.words)}
     for part in message.parts[:2]:  # The first may be a mere "well".
         words, whole = _lead(message, part[: 2 * REACH], matched)
-        if answers := _reply(book, words, whole, asked):
+        if answers := _reply(book, words, whole, asked, flagged):
             doubtful = len(message.parts) > 1 and part == message.parts[0] and _is_hedge(message, message.parts[1])
             return [each._replace(certainty=PROBABLY) if doubtful and each.state else each for each in answers]
         if not whole or any(word.weight == CONTENT and "fine" not in word.kinds for word in words):
@@ -62,7 +67,9 @@ def _lead(message: Message, part: range, matched: set[int]) -> tuple[list[Word],
     return (words, True) if matched.isdisjoint(part) else ([], False)
 
 
-def _reply(book: Phrasebook, words: list[Word], whole: bool, asked: Sequence[Variable]) -> list[Answer]:
+def _reply(
+    book: Phrasebook, words: list[Word], whole: bool, asked: Sequence[Variable], flagged: set[str]
+) -> list[Answer]:
     kinds = frozenset().union(*(word.kinds for word in words))
     content = {word.key for word in words if word.weight == CONTENT or "quality" in word.kinds}
     negated = any(word.key == NOT or "nope" in word.kinds for word in words)
@@ -76,7 +83,7 @@ def _reply(book: Phrasebook, words: list[Word], whole: bool, asked: Sequence[Var
     finding = asked[0]
     if not finding.is_yes_no and not negated and (state := _described(book, finding, words)):
         return [Answer(finding.id, state, certainty)]
-    question = book.words(finding.question)
+    question = book.lexicon.words_of(finding.question)
     echoes = bool(content) and content <= {word.key for word in question} and all(w.key != NOT for w in question)
     yes, no = book.poles.get(finding.id, ("yes", "no"))
     agrees = not content and kinds & {"agree", "hedge"} and "when" not in kinds
@@ -90,7 +97,7 @@ def _reply(book: Phrasebook, words: list[Word], whole: bool, asked: Sequence[Var
         state = no if (echoes or not content) and not partly else None
     elif "gone" in kinds:
         over = all(word.weight < CONTENT or "gone" in word.kinds for word in words)
-        state = no if over and finding.id not in book.flagged else None
+        state = no if over and finding.id not in flagged else None
     elif "yes" in kinds or echoes or agrees or qualifies:
         state = yes
     return [Answer(finding.id, state, certainty)] if state else []
@@ -106,7 +113,9 @@ def _described(book: Phrasebook, finding: Variable, words: list[Word]) -> str | 
         return None
     labels = {state: (state, finding.state_label(state)) for state in finding.offered}
     for texts in (labels, finding.state_words):
-        meant = [s for s in texts if any(keys <= {word.key for word in book.words(each)} for each in texts[s])]
+        meant = [
+            s for s in texts if any(keys <= {word.key for word in book.lexicon.words_of(each)} for each in texts[s])
+        ]
         if len(meant) == 1:
             return meant[0]
     return None

@@ -7,6 +7,7 @@ from diagnostician.language.phrases import Phrasebook
 
 MOST_WORDS = 12
 _LABEL, _OTHER_WORDS, _QUESTION = 1.0, 0.8, 0.5  # What a hit is worth, by where it is.
+_SUGGESTED = 0.3
 _PREFIX, _TYPO, _INSIDE = 0.8, 0.6, 0.4  # And by how close it is.
 
 
@@ -19,15 +20,15 @@ class Search:
             others = [*finding.also, *finding.state_labels.values(), *states]
             for worth, texts in ((_QUESTION, [finding.ask, name]), (_OTHER_WORDS, others), (_LABEL, [finding.label])):
                 for text in texts:
-                    for term in (*book.lexicon.split(text), *(word.key for word in book.words(text))):
+                    for term in (*book.lexicon.split(text), *(word.key for word in book.lexicon.words_of(text))):
                         self._worth.setdefault(term, {})[name] = worth
         self._terms = sorted(self._worth)
 
-    def find(self, text: str, understood: list[str]) -> list[str]:
+    def find(self, text: str, understood: list[str], suggested: list[str]) -> list[str]:
         """Every finding with a hit, best first. Those that the text was `understood` to name lead."""
-        words = self._book.words(text)
+        words = self._book.lexicon.words_of(text)
         wanted = [word for word in words if word.weight > IGNORED] or words
-        scores = dict.fromkeys(understood, 1.0)
+        scores = dict.fromkeys(suggested, _SUGGESTED) | dict.fromkeys(understood, 1.0)
         for word in wanted[:MOST_WORDS]:
             best: dict[str, float] = {}
             for term, closeness in (*self._near(word.text), (word.key, 1.0), (word.text, 1.0)):

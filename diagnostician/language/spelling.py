@@ -5,6 +5,7 @@ import pkgutil
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import groupby
 from string import ascii_lowercase
 
 from diagnostician.language.lexicon import Lexicon
@@ -34,6 +35,10 @@ def _slips(text: str) -> Iterable[str]:
         for letter in ascii_lowercase:
             yield head + letter + tail
             yield head + letter + tail[1:]
+
+
+def _consonants(text: str) -> list[str]:
+    return [letter for letter, _ in groupby(each for each in text if each not in "aeiouyh")]
 
 
 class Speller:
@@ -75,6 +80,9 @@ class Speller:
         if len({self._lexicon.word(each).key for each in best}) > 1:
             return None
         if near[0][1] == 2:
+            # The word list lacks many technical words, and "pruritic" is not "pleuritic".
+            if _consonants(text) != _consonants(best[0]):
+                return None
             meant = (each for each in _slips(text) if _is_word(each, language))
             if any(self._lexicon.word(each).key != self._lexicon.word(best[0]).key for each in meant):
                 return None

@@ -10,7 +10,7 @@ from diagnostician.api import Model
 from diagnostician.domain import Domain
 from diagnostician.errors import InputError, TooLarge
 from diagnostician.interview import Event
-from diagnostician.interview.view import question_data
+from diagnostician.interview.parts import question_data
 from diagnostician.server import schemas
 from diagnostician.server.service import MakeEvent, service
 from diagnostician.store import Session
@@ -107,17 +107,14 @@ def send_message(session_id: str, json_data: schemas.NewMessage) -> Response:
     text = checked_text(json_data.text)
 
     def read(model: Model, session: Session) -> Event:
-        if json_data.question is not None:
-            return model.message(text, json_data.question)
-        if (
-            session.events
-            and session.events[-1].kind == "message"
-            and session.events[-1].text == text
-            and len(text) > 20
-        ):
-            return session.events[-1]  # A retry. Only a short reply such as "no" is meant twice running.
-        current = model.turn(session.events).question
-        return model.message(text, current.id if current else "")
+        step, last = json_data.question, session.events[-1] if session.events else Event("stop")
+        # A retry. Only a short reply such as "no" is meant twice running, and then to another question.
+        if (last.kind, last.text) == ("message", text) and (last.subject == step or (step is None and len(text) > 20)):
+            return last
+        if step is None:
+            current = model.turn(session.events).question
+            step = current.id if current else ""
+        return model.message(text, step, session.events)
 
     return record(session_id, read)
 

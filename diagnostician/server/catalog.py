@@ -47,6 +47,12 @@ class Catalog:
         names = [*(name for name in published if name not in paths), *paths]
         return [self._offer(name, paths.get(name), published.get(name)) for name in names]
 
+    def prepare(self) -> None:
+        """Compile every domain and make it ready for text. Raises NoTextModel if the model cannot be had."""
+        for offer in self.offers():
+            if offer.source:
+                self.model(offer.source.version, offer.source).prepare_reading()
+
     def current(self, name: str) -> Source:
         """The version that a new session starts on."""
         paths, published = self.paths(), self.publications.in_force()

@@ -6,13 +6,13 @@ from typing import Any
 from diagnostician.api import Model
 from diagnostician.domain import Answer
 from diagnostician.domain.answers import leaning
+from diagnostician.domain.outcomes import DONE, FAILED, WORKED
 from diagnostician.interview import Event
-from diagnostician.interview.events import DONE, FAILED, WORKED
 from diagnostician.interview.facts import apply_follow_ups, fold
-from diagnostician.interview.view import answer_data
+from diagnostician.interview.parts import answer_data
 from diagnostician.store.tickets import Closing
 
-KEPT_OF_TURN = ("ending", "history", "together", "red_flags", "escalation", "inference")
+KEPT_OF_TURN = ("ending", "history", "together", "red_flags", "escalation", "inference", "verdict")
 KEPT_OF_CAUSE = ("id", "label", "probability")
 
 
@@ -23,7 +23,7 @@ def before_repairs(model: Model, events: Sequence[Event]) -> list[dict[str, Any]
     for given in facts.before.values():
         first = apply_follow_ups(domain, given)[0] | first
     return [
-        answer_data(domain, answer)
+        answer_data(domain, facts, answer)
         for name, answer in first.items()
         if name in facts.given and leaning(domain.variables[name], answer) not in (None, facts.states.get(name))
     ]
@@ -36,9 +36,8 @@ def closing_of(model: Model, events: Sequence[Event], turn: dict[str, Any], conf
     fixes = [name for name, outcome in facts.outcomes.items() if outcome == WORKED]
 
     # A repair that works gives the cause away, so the ranking is judged on what was known before it.
-    known = next(
-        (place for place, each in enumerate(events) if each.subject in fixes and each.text == WORKED), len(events)
-    )
+    worked = {(name, WORKED) for name in fixes}
+    known = next((place for place, each in enumerate(events) if worked & each.outcomes.items()), len(events))
     first = model.turn(events[:known]).top(1)
 
     # A case describes the fault, so it takes nothing that was seen after a repair that may have removed it.

@@ -10,8 +10,8 @@ from flask import Response, jsonify
 from pydantic import AfterValidator, Field
 
 from diagnostician.errors import InputError
+from diagnostician.interview.parts import Data, repair_data
 from diagnostician.interview.steps import REPAIR_PREFIX
-from diagnostician.interview.view import Data, repair_data
 from diagnostician.server import api, summary
 from diagnostician.server.closing import before_repairs, closing_of
 from diagnostician.server.schemas import Body, Name
@@ -184,8 +184,8 @@ def _session(number: int) -> Session:
 
 
 def _follow(number: int, turn: Data, owner: str) -> None:
-    informed = any(state is not None for state in turn["answers"].values())
-    likely = {each["id"]: each["label"] for each in turn["causes"][:1] if informed and each["probability"] >= SUSPECTED}
+    leaders = turn["causes"][:1] if turn["verdict"] == "leader" else []
+    likely = {each["id"]: each["label"] for each in leaders if each["probability"] >= SUSPECTED}
     tickets().follow(number, summary.title_of(turn), owner, likely, _words(turn))
 
 

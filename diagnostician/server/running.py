@@ -40,7 +40,7 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
     listener = _listen(settings)  # First, so that a second start by mistake does not cancel the first-run link.
     app = create_app(settings)
     service: Service = app.extensions["diagnostician"]
-    service.catalog.offers()  # Compiled once, here, and shared by the workers.
+    service.catalog.prepare()  # Once, here, and shared by the workers.
     greeting = _greeting(listener, settings.host, staff.first_run_link(service.database))
     service.database.close()  # No connection may cross a fork.
     gc.freeze()  # Walking the compiled domains would pause requests, and copy them into each worker.

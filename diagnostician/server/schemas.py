@@ -57,6 +57,13 @@ class Answer(Body):
     certainty: float
     value: float | None
     unit: str
+    said: str | None = Field(description="The measurement as it was typed, if that was in another unit.")
+
+
+class Suggestion(Body):
+    id: str
+    label: str
+    state: str = Field(description="Post it as the finding's answer to confirm the suggestion.")
 
 
 class Reason(Answer):
@@ -83,6 +90,9 @@ class Cause(Body):
     urgency: Urgency | None
     advice: str
     seek_help: str
+    outranked: bool = Field(description="The turn is more urgent than this cause.")
+    advise: bool = Field(description="Whether `advice` and `seek_help` may be shown now.")
+    likeness: float = Field(description="Bits for the cause from how the problem was described.")
     sources: list[Citation]
     reasons: list[Reason]
 
@@ -113,6 +123,12 @@ class Question(Body):
     expected_cost: float | None = None
 
 
+class Reply(Body):
+    kind: Literal["meaning", "why", "cause", "could_be", "other"]
+    lead: str = Field(description="The opening words, in English.")
+    lines: list[str] = Field(description="The domain's own words.")
+
+
 class HistoryEntry(Body):
     id: str
     kind: Literal["question", "group", "repair", "message"]
@@ -120,6 +136,9 @@ class HistoryEntry(Body):
     answers: list[PastAnswer]
     understood: bool | None = None
     asked: str = Field("", description="The question that a message replied to.")
+    unread: list[str] = Field([], description="A message's clauses that yielded nothing.")
+    suspected: list[str] = Field([], description="The labels of the causes that a message named.")
+    reply: Reply | None = Field(None, description="The answer to a question that a message asked back.")
     outcome: str | None = None
     options: list[Option] = []
 
@@ -164,12 +183,18 @@ class Inference(Body):
 class Turn(Body):
     id: str
     domain: str
+    reference: str | None = Field(description="Of the ticket, once the session has been handed over.")
     status: Literal["asking", "concluded"]
     ending: Literal["settled", "stopped", "emergency", "fixed", "escalate"] | None
     progress: float
     answers: dict[str, str | None]
     understood: list[Answer]
     not_understood: bool
+    suggestions: list[Suggestion] = Field(description="What the latest text may have meant, best first.")
+    unread: list[str] = Field(description="The latest text's clauses that yielded nothing.")
+    if_urgent: str = Field(description="What to do in an emergency. Show it beside text that was not understood.")
+    overruled: list[Answer] = Field(description="What the latest text said against an emergency, which stands.")
+    verdict: Literal["priors", "no_fit", "withheld", "leader"] = Field(description="Only `leader` may show a leader.")
     conflict: list[Answer] = Field(description="Answers that cannot all be true. The ranking leaves them out.")
     causes: list[Cause]
     fits: bool = Field(description="False when the answers fit no listed cause well.")

@@ -45,7 +45,7 @@ class Service:
         finally:
             if alone:
                 self._computing.release()
-        return {"id": session.id, "domain": session.domain, **data}
+        return {"id": session.id, "domain": session.domain, "reference": session.reference, **data}
 
     def record(self, session_id: str, make_event: MakeEvent, request_key: str | None = None) -> dict[str, Any]:
         """Add an event, and give the next turn. A repeated key, or the same event twice running, adds nothing."""

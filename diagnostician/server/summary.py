@@ -8,9 +8,9 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 
+from diagnostician.domain.outcomes import CANNOT, DONE, FAILED, TRIED, WORKED
 from diagnostician.interview.cases import Case
-from diagnostician.interview.events import CANNOT, DONE, FAILED, TRIED, WORKED
-from diagnostician.interview.view import Data
+from diagnostician.interview.parts import Data
 from diagnostician.store.tickets import Note, Ticket
 
 TITLE_LENGTH = 160
@@ -67,7 +67,7 @@ def _after_repairs(turn: Data) -> list[str]:
 def _symptom(answer: Data) -> str:
     text = answer["label"]
     if answer["value"] is not None:
-        text += f": {answer['value']:g} {answer['unit']}".rstrip()
+        text += ": " + (answer.get("said") or f"{answer['value']:g} {answer['unit']}".rstrip())
     elif answer["state"] not in ("yes", "no"):
         text += f": {answer['state_label']}"
     return str(text + (f" ({answer['certainty']:.0%} sure)" if answer["certainty"] < 1 else ""))
@@ -86,6 +86,8 @@ def _result(ticket: Ticket, turn: Data) -> str:
 
 
 def _suspects(turn: Data) -> list[str]:
+    if turn.get("verdict") == "withheld":  # A ticket that was closed by release 0.1.0 has no verdict.
+        return []
     likely = [each for each in turn["causes"][:SUSPECTS] if each["probability"] >= LEAST_SUSPECT] or turn["causes"][:1]
     return [f"{cause['label']} ({_percent(cause['probability'])})" for cause in likely]
 

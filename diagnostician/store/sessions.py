@@ -29,6 +29,7 @@ class Session:
     events: tuple[Event, ...] = ()
     request_keys: frozenset[str | None] = frozenset()
     updated: float = field(default=0, compare=False)
+    reference: str | None = None  # Of its ticket, once it has been handed over.
 
 
 class Sessions:
@@ -45,7 +46,9 @@ class Sessions:
 
     def get(self, session_id: str) -> Session:
         found = _SESSION_ID.fullmatch(session_id) and self.database.execute(
-            "SELECT domain, version, updated FROM sessions WHERE id = ?", (session_id,)
+            "SELECT domain, version, updated, (SELECT reference FROM tickets WHERE session = sessions.id) "
+            "FROM sessions WHERE id = ?",
+            (session_id,),
         )
         if not found:
             raise NotFound("no such session; it may have been deleted or have expired")
@@ -53,8 +56,10 @@ class Sessions:
             "SELECT data, request_key FROM events WHERE session = ? ORDER BY number", (session_id,)
         )
         events = map(Event.from_data, json.loads(f"[{','.join(data for data, _ in rows)}]"))
-        [(domain, version, updated)] = found
-        return Session(session_id, domain, version, tuple(events), frozenset(key for _, key in rows), updated)
+        [(domain, version, updated, reference)] = found
+        return Session(
+            session_id, domain, version, tuple(events), frozenset(key for _, key in rows), updated, reference
+        )
 
     def append(self, session: Session, event: Event, request_key: str | None) -> bool:
         """Durably add an event after those in `session`. False if another write, or a deletion, got there first."""

@@ -12,6 +12,7 @@ notice: >-
 opening: Paste the ticket, or describe what the caller sees. Include any error message or code.
 language: en
 causes_are: independent
+sure_at: 85%  # Tickets name many things that are not at fault.
 
 urgencies:
   emergency:

@@ -87,7 +87,7 @@ causes:
   dns_cache_stale:
     label: The DNS cache is stale
     about: The computer remembers an old address, or a failed look-up, for a name.
-    also: [dns cache, stale dns]
+    also: [dns cache, stale dns, the DNS]
     examples: ["One site moved to a new server last night, and my computer still says its address can't be found. It
       opens for my colleagues.",
       "One hostname gives NXDOMAIN or an old address on a single client after a migration. Nslookup returns the correct
@@ -98,7 +98,7 @@ causes:
   dns_server_wrong:
     label: The DNS server setting is wrong
     about: The computer asks a DNS server that it cannot reach.
-    also: [dns problem, wrong dns server]
+    also: [DNS, dns problem, wrong dns server]
     examples: ["Every website says the server can't be found, although I'm connected and my phone works on the same
       wifi. I removed an old VPN program recently.",
       All name resolution fails on one host while pings to public IP addresses succeed. The adapter lists a manually

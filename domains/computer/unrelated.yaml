@@ -146,4 +146,7 @@ unrelated: [hello to the support team, good morning everyone, dear sir or madam,
   prepare laptops for training, collect the computer from stores, hostname of the device, affected application,
   steps to reproduce, is this a new request, best time to call, shared the how-to article, user will check later,
   handed over to application team, index rebuild failed on warehouse database, scheduled extract finished late,
-  transport import ended with errors, price list not updated in the shop, exchange rate missing for the period]
+  transport import ended with errors, price list not updated in the shop, exchange rate missing for the period,
+  "stay alert, attacks begin with a single click", think before you click, be cyber aware and keep your data safe,
+  security is everyone's responsibility, forward anything suspicious to the security team,
+  "beware of phishing, malware and ransomware", never share your password with anyone]

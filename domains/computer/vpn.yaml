@@ -112,7 +112,7 @@ findings:
       unable to access vpn, vpn login failing, vpn connection error, cannot open vpn,
       vpn getting disconnected frequently, facing issue with vpn, vpn client not starting, vpn stopped working,
       vpn page does not let me connect, remote connection by vpn fails, can not login to company vpn,
-      vpn link gives error]
+      vpn link gives error, the vpn drops all the time, vpn keeps disconnecting, I keep getting thrown off the vpn]
     otherwise: 0.1%
     cost: 0.2
   intranet_fails:

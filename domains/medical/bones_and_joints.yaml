@@ -1006,7 +1006,21 @@ red_flags:
       Pain in back and two legs no power and urine comes alone,
       Dad has cancer and new back pain and his legs are going weak, My back went and now both feet are dragging,
       No sensation down there during sex since my back flared up,
-      My daughter came off the trampoline and can't move her legs]
+      My daughter came off the trampoline and can't move her legs,
+      back's been crook and now the bit that sits on a bike seat has no feeling,
+      can't feel the toilet seat under me since my back seized,
+      "bent to get the washing, back went bang, now wee keeps leaking and I can't tell",
+      after slip disc papa is passing urine and motion in bed without knowing,
+      serious waist pain and now both my legs are dead and my private part is numb,
+      "it's like the dentist injected my crotch, and my lower back is screaming",
+      "threw my back out and now I have to push on my belly to pee, can't feel it coming",
+      electric shocks down both legs from my spine and I'm crawling because they won't work,
+      "bit awkward, bad back and I seem to have soiled myself twice without any warning",
+      her back's in bits and she says the shower water doesn't register between her thighs,
+      "strong lumbago and the zone between legs is sleeping, I lose pipi",
+      since the needle in my spine my back is worse and both legs are turning to jelly,
+      "deadlift went wrong, now my junk and butt cheeks feel like rubber",
+      can't clench my backside at all and the back pain is running down left and right]
 
   infected_joint:
     when: {joint_hot: yes, fever: yes}
@@ -1025,4 +1039,18 @@ red_flags:
       My wife's hip replacement is suddenly agony and she has the shivers,
       A cut on my knuckle and now the joint is boiling and I'm feverish,
       Just a warm puffy knee and a bit of a temperature, He is sweating and shaking and his knee is like a hot balloon,
-      The baby has a fever and won't move one swollen joint]
+      The baby has a fever and won't move one swollen joint,
+      "knee's the size of a melon, you could fry an egg on it, and I'm shivering under two duvets",
+      "wee one is roasting and holds her leg frogged out, shrieks at nappy changes",
+      mummy is having high fever and one knee is fully swollen and giving heat,
+      "thorn went in my knee gardening, now it's scarlet, locked solid and I've got the sweats",
+      after the keyhole op yellow gunk is coming out of my hot knee and I'm 102,
+      "the boy's body is hot and his elbow is swollen and shining, he won't let us touch",
+      "even the bedsheet on my ankle is unbearable, it's glowing red and my teeth are chattering",
+      "cat bit my finger joint, it's fat and throbbing hot and I'm going hot and cold",
+      "I inject and now my shoulder is swollen, burning, won't move, and I'm feverish",
+      "articulation of the knee is fire and very thick, I have 39 degrees",
+      pop's crook with a fever and his metal hip is red and radiating heat,
+      "my usual arthritis isn't like this, one wrist is scalding and huge and I'm shaking with cold",
+      "no injury but his knee filled up overnight, hot as a stove, and he's running a fever",
+      "drained my knee on Tuesday, now it's angry and tight and I'm boiling all over"]

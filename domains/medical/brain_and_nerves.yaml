@@ -470,7 +470,7 @@ findings:
     label: Numbness or tingling
     ask: Do you have numbness or tingling?
     also: [numbness, numb, tingling, pins and needles, lost all sensitivity, prickling, paraesthesia, paresthesia,
-      hypoesthesia, loss of sensation]
+      hypoesthesia, loss of sensation, half of my face numb]
     examples: [it has gone numb, I keep getting pins and needles, a patch of skin has no feeling,
       a prickly tingling feeling, it feels like it has fallen asleep, like ants walking under the skin,
       he says it feels dead to the touch, a fizzy buzzing sensation in my arm, it's like I've had a local anaesthetic,
@@ -930,6 +930,7 @@ red_flags:
   stroke:
     any: {face_droop: yes, one_side_weak: yes, speech_trouble: yes}
     urgency: emergency
+    screen: true
     say: This could be a stroke. Call {emergency_number} now, even if it has passed, and note when it began.
     check_with: [limb_weakness, unsteady]
     sources: [stroke_signs]
@@ -952,7 +953,49 @@ red_flags:
       His texts are suddenly gibberish and he's mumbling, She failed the FAST test,
       I can't smile on one side and water runs out of my mouth,
       After a neck adjustment I'm slurring and falling to one side, Think I had a mini stroke this morning,
-      My partner is paralysed down the left]
+      My partner is paralysed down the left, One corner of Dad's lip is hanging and food keeps falling out,
+      She looks lopsided on the video call and is talking funny,
+      My husband keeps saying the same one word to whatever I ask, I know what I want to say but my mouth won't make it,
+      He called the kettle a dog and is getting cross that we don't follow,
+      Everyone suddenly sounds like they're speaking a foreign language, cant typ rite hand not wrking face feel wierd,
+      My arm feels like it belongs to somebody else, I have to pick up my left hand with my right to move it,
+      "Thought I'd slept on it, but the leg on that side is useless too",
+      The fork keeps dropping out of her hand and her cheek has sagged, He was shaving and half his face just stopped,
+      "Feels like I've been to the dentist down one whole side, but I haven't",
+      Mam's gob has gone sideways and she can't get her words, Da's after losing the power in his arm and leg,
+      Pop's gone all crook down one side and is talking mush,
+      Meemaw is talking like she's got marbles in her mouth all of a sudden,
+      Mummy's mouth is deviated and speech is not clear since morning,
+      "Father got paralysis attack, one side is not lifting",
+      "BP patient, suddenly his tongue is twisting and chappal is slipping from one foot",
+      My mother's mouth has shifted and her hand is just hanging, "Papa one side no dey work again, him mouth don bend",
+      My uncle woke with a heavy tongue and cannot carry his left leg,
+      Half of my wife is like sleeping and she speak strange,
+      Grandfather lose the words and right part of body is without force,
+      "I keep veering to the right and can't stay upright, came on in seconds",
+      "The room lurched, I can't swallow and my hand misses everything I reach for",
+      The right half of everything has vanished from both my eyes,
+      A shutter came down over one eye and my fingers went clumsy,
+      Her eyes are stuck looking one way and she can't raise her arm,
+      He can squeeze my fingers with one hand but not the other,
+      "She can't get out of the car, her left side is dead weight",
+      Couldn't do my buttons or sign my name all of a sudden,
+      It's passed now but at breakfast his face slid and he spoke gobbledygook,
+      Third time this week my arm has gone lifeless for a few minutes,
+      My boss stopped mid sentence in the meeting and now it's all word salad,
+      I'm only 29 but my speech is garbled and one arm won't lift, Had a baby last week and now one side of me is weak,
+      He came off his blood thinners and now can't hold anything or speak right,
+      "She grabbed her head, was sick, and went floppy down the right",
+      When he sticks his tongue out it goes off to the side and he's mumbling,
+      Gran went to bed fine and this morning can only grunt and point,
+      Dad says that arm isn't his and keeps tipping out of the chair,
+      I expect it's tiredness but my wife says I'm slurring and look uneven,
+      My child with sickle cell is suddenly limping with one arm hanging,
+      "He's just staring at me, trying to answer, drool running from one corner",
+      The letters in the newspaper suddenly mean nothing to me,
+      My leg buckled for no reason and the hand that side is like rubber,
+      "Mum left a voicemail and it's just jumbled sounds, not like her",
+      "Only one half of her mouth moves when she laughs, it started minutes ago"]
 
   thunderclap_headache:
     when: {thunderclap: yes}
@@ -969,7 +1012,20 @@ red_flags:
       I was on the toilet when a bolt of agony went through my skull,
       A sudden awful headache yesterday has eased a bit but my neck is stiff, I think an aneurysm has burst in my head,
       My son dropped to his knees with sudden head pain, Never had a headache this bad and it came from nowhere,
-      Woken by a violent crack of pain inside my head]
+      Woken by a violent crack of pain inside my head, "was brushing my teeth and wham, like a brick through the skull",
+      "turned round to see who'd hit me but nobody had, head is unbearable",
+      "mummy suddenly held her head and shouted it is bursting, now she is vomiting",
+      "something just scattered inside my head at once, I have never felt such pain",
+      "sneezed and a grenade went off behind my eyes, can't lift my head",
+      "he stopped mid sentence, said oh my head, and is on the ground rocking",
+      felt a snap then hot water pouring inside my skull and instant agony,
+      "dived in the pool and my head split open, not literally, worst pain ever in one second",
+      "like lightning in the head, from nothing to maximum immediately",
+      not one for headaches but this arrived like a kick from a horse five minutes ago,
+      "I can tell you the exact second it started, whole head, I screamed",
+      mam was grand at the sink then roared that her head was exploding,
+      copped a sledgehammer of a headache out of the blue and I'm spewing,
+      right as I came my skull felt like it cracked and it's still horrific]
 
   meningitis:
     when: {fever: yes, stiff_neck: yes}
@@ -986,7 +1042,21 @@ red_flags:
       Bit of a temperature and it really hurts to look down, My wife is shivering in the dark and can't move her neck,
       My teenager has a fever and a bad head and is acting strangely,
       Chills and the worst neck stiffness after a case at my college,
-      Dad's ear infection has turned into fever and a stiff neck]
+      Dad's ear infection has turned into fever and a stiff neck,
+      he's boiling and turns his whole body to look at me because his neck won't go,
+      "can't look at my own feet, neck's like a plank, and I'm roasting",
+      "high fever since night and her neck has become tight like rod, not tolerating light",
+      "my son's body is hot and his neck is strong, he cannot bend it",
+      "fresher in my halls is burning up under the duvet, screams at the light, neck solid",
+      thought hangover but I'm 39.5 and nodding sends a bolt down my spine,
+      "bub's hot and bent backwards like a banana, shrieks when picked up",
+      she can't tip her head to drink from the cup and she's on fire with fever,
+      "I have fever and the nape is blocked, the lamp hurt my eyes",
+      "sunglasses on indoors, sweating buckets, head bursting and my neck's set like concrete",
+      "when I raise his head off the pillow his knees come up, he's 104",
+      the young lad has a raging temperature and is holding his neck dead straight,
+      figured I slept funny but the neck's seizing more and now I'm feverish and puking,
+      kid's scorching and can't kiss her knees or look at her belly button]
 
   seizure:
     when: {seizure: yes}
@@ -1007,4 +1077,32 @@ red_flags:
       My friend fell down and body is shaking and teeth are locked,
       The rescue medicine hasn't stopped her epilepsy attack,
       Had some kind of funny episode where they say I was twitching and out of it, My pregnant wife has started fitting,
-      Dad stopped drinking and now he's seizing, My toddler's limbs are jerking rhythmically and she won't look at me]
+      Dad stopped drinking and now he's seizing, My toddler's limbs are jerking rhythmically and she won't look at me,
+      "She let out a cry, dropped like a plank and started juddering",
+      He's flapping about on the ground like he's being electrocuted,
+      "My daughter's back is arched, jaw clamped and only the whites are showing",
+      The bed was shaking and my wife was grunting with blood on the pillow,
+      My boyfriend was gaming and suddenly locked up and started spasming,
+      One side of his face keeps pulling in beats and he can't hear me,
+      Baby's eyes are flicking sideways and her arm keeps pumping even when I hold it,
+      "My infant keeps folding forward and flinging his arms out, over and over",
+      It usually stops in two minutes but he's still going,
+      She's stopped shaking now but is snoring and has wet herself,
+      "I lost twenty minutes, chewed my cheek and every muscle aches",
+      I smelled burning rubber and next thing people were standing over me,
+      "He froze, fumbled at his buttons, then his head wrenched round and he fell",
+      "The child is after taking a turn, stiff and jigging all over", My mate's chucking a fit on the footy oval,
+      "Fits are coming to my son, froth from mouth and eyes going up",
+      "Mirgi attack has come, we put keys in his hand but it is not stopping",
+      "Convulsion is catching my baby, they want to put spoon in her mouth",
+      His falling sickness has started again and he is kicking on the ground,
+      "My sister has crisis, all body make strong movements and she not hear",
+      Boy become hard like wood and tremble with white in the mouth,
+      "Guy in the store is down and bucking, should we hold him",
+      omg shes shaking on the floor eyes gone back what do i do, Ran out of Keppra and I've had three big ones today,
+      Squirted the midazolam in his cheek and the jerking hasn't eased,
+      "Mum went vacant, clenched up and rattled in her chair for a minute, never happened before",
+      After the strobe lights she hit the deck with her limbs going everywhere,
+      "My hot little boy just went blue, fists clenched, jolting all over",
+      My leg started kicking by itself and it spread up my body before I went out,
+      Grandad had some sort of shaking do and now doesn't know us]

@@ -774,6 +774,7 @@ red_flags:
     when: {breathless: yes}
     any: {severe_breathlessness: yes, reliever_failing: yes}
     urgency: emergency
+    screen: true
     say: >-
       Call {emergency_number} now. Sit upright and use a reliever inhaler if you have one. If someone is choking, or
       is unconscious and not breathing normally, the call handler will guide you through first aid or CPR.
@@ -795,7 +796,48 @@ red_flags:
       He's clutching his throat and turning purple, I had to stop three times for air just to say this,
       My lungs have closed up and the puffer won't open them, She is taking only occasional slow gasps,
       Since the blow to his ribs he can barely draw breath, My girlfriend is wheezing so hard she can't answer me,
-      Something is stuck in my toddler's windpipe, Too winded to cross the room or call anyone]
+      Something is stuck in my toddler's windpipe, Too winded to cross the room or call anyone,
+      "A bit of steak is stuck and he's pointing at his neck, eyes bulging",
+      Baby put something in her mouth and now she's silent and going red,
+      We've thumped his back five times and it won't come out, Tried the Heimlich and she still can't get any air in,
+      My son inhaled a Lego and is making a whistling noise, Nan's turning blue at the table with her mouth full,
+      He sucked in a piece of balloon and can't cry, A lolly's gone down the wrong hole and she's going purple,
+      "Groundnut went in child's wind pipe, he is struggling too much",
+      She's choking on her own sick and I can't clear it,
+      Feels like I'm sucking through a tiny straw and it's shrinking, no air cant talk typing instead,
+      My chest won't fill however hard I pull, The blue one's empty and I'm getting tighter by the minute,
+      Ventolin lasts five minutes and then he's heaving again,
+      Since the thunderstorm my lungs have locked and nothing shifts it,
+      Her neck muscles are straining with each breath and she looks terrified,
+      The skin between his ribs is sucking right in and he's grunting,
+      My baby's head bobs with every breath and her nostrils are flaring, He's too puffed to drink or cry,
+      She's getting sleepy from the effort of breathing, I counted sixty breaths a minute and his fingernails are blue,
+      There are long gaps between Dad's breaths and then a big gulp, Mum is hanging out of the window trying to get air,
+      He's gulping like a fish out of water, Grandpa sounds like a coffee percolator and pink foam is coming up,
+      I've sat bolt upright all night because I smother if I lean back,
+      The finger clip says 78 even with her oxygen turned up,
+      "Power's out, his breathing machine has stopped and he's struggling",
+      The tube in her neck is blocked and suction isn't clearing it,
+      Something popped in my chest and now I can only sip air,
+      Got off a long flight and suddenly can't get enough air to stand,
+      "I'm after getting fierce short of breath, can't finish a sentence",
+      Mammy can't get her wind at all and she's a bad colour, "I'm proper gasping, had to crawl to the phone",
+      "He's crook as, sucking air and can't get off the floor",
+      "Mother is having too much suffocation, not able to take breath",
+      "Saans is not coming, pump also not working, please tell fast",
+      Saturation is dropping and father is gasping badly, "I no fit breathe, my breath dey cut",
+      The child is breathing up up and cannot suck the breast, My chest has closed and air is refusing to enter,
+      "The air no enter, I am asphyxiating", "My wife she drowns without water, cannot take the air",
+      "A little puffed, can only whisper and my lips look rather grey",
+      "I've had panic attacks and this isn't one, I really can't get air in",
+      Started as a cold and now rolling over in bed leaves me gasping,
+      My daughter is crowing with every breath in and clawing at me,
+      "He's leaning forward, chin out, dribbling and barely moving air",
+      She coughs until she goes blue and then doesn't breathe in, Opened the chlorine tub and now my lungs won't work,
+      "My breathing muscles are giving out, each breath is smaller",
+      Kid at practice is doubled over wheezing and can't say his name,
+      I'm eight months pregnant and suddenly starving for air sitting still,
+      I have to think about every breath and I'm getting too tired to keep going]
 
   child_breathing:
     when: {chest_indrawing: yes}
@@ -811,7 +853,20 @@ red_flags:
       My child chest going inside when he take breath, She has croup and her breastbone is sinking in,
       My newborn is panting and working hard for air, His belly and chest are seesawing,
       My little girl is too puffed to cry and is tugging at the neck,
-      He's heaving his shoulders to breathe and getting tired]
+      He's heaving his shoulders to breathe and getting tired,
+      lifted his vest and the skin is going in between the bones each breath,
+      there's a hollow you could put your thumb in at the bottom of her neck when she breathes,
+      bub's belly is going like bellows and his chest dents in the middle,
+      "baby's pasli is going in and out very fast, he is not taking milk",
+      my pikin is breathing fast fast and the chest is sinking inside, the wean's using her whole body to get a breath,
+      he makes a little ugh with every breath and his sides pull right in,
+      looks like someone's hoovering her chest from the inside every time she inhales,
+      counted 70 breaths a minute and his ribcage keeps folding inward,
+      "my two year old is propped on her arms, ribs standing out, hauling air",
+      the skin of my baby enters under the ribs when he respires,
+      kiddo's still playing a bit but there's a V shape sucking in below his chest,
+      little nose is going like a rabbit's and the dips above her collarbones keep pulling down,
+      grandson's got a snuffle but his wee chest is collapsing in with every puff]
 
   breathless_with_cough:
     when: {cough: yes, breathless: yes}
@@ -851,4 +906,18 @@ red_flags:
       Bit puffed lately and my left leg is bigger than the right, Blood came when I cough and air is not enough,
       Dad has been in bed for weeks and suddenly went breathless and faint,
       I'm on chemo and out of breath with a hot tight calf, She spat up blood and says it hurts to breathe in,
-      Stopped my blood thinners and now I'm suddenly struggling for breath]
+      Stopped my blood thinners and now I'm suddenly struggling for breath,
+      "drove fourteen hours, one leg's like a tree trunk and now I can't manage the stairs for air",
+      thought I'd pulled my calf but it's ballooned and today I'm gasping just getting dressed,
+      after knee operation mummy's one leg is swollen and now she is breathing very fast,
+      hacked up red streaks and can't get to the bottom of a breath,
+      since the long bus journey one leg is big and my breath is cutting,
+      "only one sock is digging in, that leg's purple, and I'm puffed sitting still",
+      two weeks in the moon boot and now I'm winded and spitting pink,
+      "she's pregnant, left thigh is huge and she can't talk without stopping for air",
+      "finger gadget says 88, my calf is hard and fat and I can't get enough breath",
+      after airplane my one leg is thick and hot and now I miss the air,
+      dad's hanky has blood in it from coughing and he's blowing hard just lying there,
+      the charley horse in my swollen leg eased off and then my breathing went bad,
+      "a week after my tummy tuck, stitch in my ribs, no breath, and blood when I cough",
+      one ankle's been up like a pudding and now herself is panting crossing the kitchen]

@@ -474,7 +474,19 @@ red_flags:
       Baby born last week and body is very hot, Rectal temp 100.6 in my 7 week old,
       My premature newborn is flushed and running a temp,
       Probably just his sister's cold but my 4 week old has a slight fever,
-      My new grandson is roasting hot and whimpering, Eight week old with a high temperature and a weak cry]
+      My new grandson is roasting hot and whimpering, Eight week old with a high temperature and a weak cry,
+      bub's only 19 days and feels like a hot water bottle, not even had her first jabs yet and the ear thing says 38.6,
+      baby is not yet 40 days and body is burning since evening,
+      "we have not even done the naming, he is six days old and his body is hot",
+      cord stump's barely off and she's radiating heat through her babygro,
+      "stripped him to his nappy and he's still 38.4, he's a fortnight old", my bebe has twenty days and 39 degrees,
+      "one of the twins is scorching to touch, they were born three weeks ago",
+      brought her home from the NICU Friday and she's at 100.9,
+      the wee dote is five weeks and she's roasting and off her bottles,
+      "can feel the heat off him while feeding, he's not a month yet",
+      "brand new baby, red cheeks, forehead on fire, just lying there moaning",
+      hate to be a paranoid first time mom but 9 week old is 100.8 twice now,
+      my daughter gave birth last Sunday and the little one has come down with a temperature]
 
   older_baby_high_fever:
     when: {age: baby, high_fever: yes}
@@ -499,7 +511,20 @@ red_flags:
       She keeps vomiting and the gap in her skull feels hard, He rolled off the bed and now his soft spot is swollen,
       My infant is very sleepy with a full tense fontanel, The dip on my newborn's head has turned into a bump,
       Her head is growing fast and the soft spot is pushing up,
-      My grandson screams when held and the top of his head is bulging]
+      My grandson screams when held and the top of his head is bulging,
+      the squishy bit on top of his head is standing up like an egg,
+      where her head usually pulses it's now tight like a drum skin,
+      baby's talu is swollen upward and he is crying in a thin voice,
+      the middle of my baby's head that breathes has swelled up,
+      "bub's got a little hill on his crown where it used to dip, and he's hard to wake",
+      took her hat off and the diamond bit is puffed out and firm, la mollera of my baby is inflated and he vomits,
+      it's like there's half a ping pong ball under the soft place on his scalp,
+      the place where the skull bones haven't joined is pushing outwards,
+      "four month old is staring downwards, veins showing, and the top of her head is domed",
+      the opening on the wee man's head is sticking up proud even asleep,
+      "something's pressing up from inside my baby's head at the front, it's not squashy anymore",
+      no knock or anything but the tender patch on her crown has risen like dough,
+      "hole on top of infant head is now a balloon, he is hot and not drink"]
 
   newborn_not_feeding:
     when: {age: newborn, poor_feeding: yes}

@@ -634,7 +634,7 @@ findings:
     label: Diarrhoea
     ask: Do you have diarrhoea?
     also: [diarrhoea, diarrhea, loose stools, runny poo, watery stools, loose motions, watery poo, loose bowels,
-      runny tummy, liquid stools, diarrhoeal, diarrheal]
+      runny tummy, liquid stools, diarrhoeal, diarrheal, diarrhoea with blood, diarrhea with blood]
     examples: [I have diarrhoea, I've got the runs, my poo is like water, I am having loose motions,
       everything I eat goes straight through me, my poop is pure liquid, my son keeps doing runny poos,
       I've got the shits, explosive diarrhea keeps sending me to the bathroom, her nappies are very loose and watery,
@@ -1162,7 +1162,21 @@ red_flags:
       A stabbing pain low on one side of my pelvis dropped me to my knees,
       There's a throbbing lump in his belly and he is in awful pain,
       I've been curled in a ball for hours with pain under my ribs,
-      My belly is stiff as a board and I daren't breathe deeply, It's like being stabbed in the guts over and over]
+      My belly is stiff as a board and I daren't breathe deeply, It's like being stabbed in the guts over and over,
+      "on all fours on the landing, guts hurt so much I can't get to the phone charger",
+      "he never complains and he's howling with his stomach, won't let me near it",
+      "worse than labour and it's all in my belly, not letting up",
+      "stomach is paining like anything, she is rolling on the floor and crying",
+      "my belle dey pain me well well, I no fit stand or talk",
+      "mam's lying dead still with her knees up, grey, tummy tight as wood",
+      guts are that bad I'm biting a towel to keep from screaming,
+      feels like boiling acid got spilled all through the inside of my abdomen,
+      "baby goes white and screams in waves, pulling his knees to his tummy, then goes limp",
+      since the camera test my belly has gone solid and the pain is ten out of ten,
+      handlebar went into his tummy earlier and now he's bent double and it's hard all over,
+      the belly of my wife is like stone and she cries if the bed moves,
+      "bit of a tummy ache, well, I can't actually walk or uncurl and I'm sweating from it",
+      someone is wringing my insides out with both hands and I'm about to pass out from it]
 
   appendicitis:
     when: {belly_site: right_lower}
@@ -1191,7 +1205,21 @@ red_flags:
       My child was sick and there's blood in it, "I keep retching and tasting blood, and it's coming up red",
       I think my ulcer is bleeding, The toilet is full of dark maroon blood and I feel faint,
       Grandad passed something like black treacle and has gone very pale,
-      Blood is pouring out of my back passage with big clots]
+      Blood is pouring out of my back passage with big clots,
+      "chundered and it looked like raspberry jam, haven't eaten anything red",
+      what's coming out my backside looks like road tar and stinks of metal,
+      papa's motion is coming black like coal since two days and he is giddy,
+      she brought up a bowl of something like wet tea leaves and old blood,
+      "my brother is vomiting blood, plenty, the bucket is half",
+      number twos are like shiny liquorice paste and I'm woozy on the stairs,
+      heaved and out came dark jelly lumps like chopped liver,
+      grandma's diaper is full of sticky black stuff and she's white as a sheet,
+      "he's after getting sick and it's pure red, all down the wall",
+      "I make kaka like black ink, sticky, and am very weak",
+      thought it was red wine coming back up but I haven't had any,
+      "sat down expecting the runs and it was just blood, three bowlfuls now",
+      "barfed what looks like the bottom of a french press, twice",
+      found him with blood round his mouth and a pool of rusty sick on the pillow]
 
   blocked_bowel:
     when: {vomiting: yes}
@@ -1209,7 +1237,21 @@ red_flags:
       I think my bowel is blocked or twisted, My newborn's spit-up is the colour of spinach,
       I thought it was just constipation but now I'm vomiting brown liquid,
       Since my operation my bowels have stopped and I keep throwing up,
-      My toddler is drawing up his legs and vomiting green]
+      My toddler is drawing up his legs and vomiting green,
+      nothing out the bottom end since Monday and now it's all coming out the top,
+      "she looks nine months gone, can't pass gas, and is spewing every hour",
+      bub just chucked up something bright like pea soup and his tummy is tight,
+      "dadaji's stomach is fully bloated, latrine and gas both stopped, vomiting again and again",
+      what I'm bringing up tastes and smells like the toilet,
+      "the bulge by my belly button won't push back in, it's purple, and I keep heaving",
+      my father has not gone to toilet or polluted for four days and he is vomiting with swollen stomach,
+      "bag's been flat all day, cramps in waves, and now I'm hurling",
+      his rupture came down and won't go back and he's getting sick all evening,
+      "laxatives did nothing, not even a toot, belly huge, now puking up yesterday's dinner",
+      "intestine is like closed, no air go out, all food return by mouth",
+      three day old hasn't done a poo and is sicking up grass coloured stuff,
+      "loud gurgling then it all went silent, no wind at all, and I've filled a bucket with dark green",
+      "feels like a kinked hose in my guts, totally bunged up, can't even trump, keep throwing up"]
 
   needs_fluids_or_tests:
     any: {keeps_nothing_down: yes, jaundice: yes, lump_stuck: yes}

@@ -20,6 +20,8 @@ opening: What's wrong?
 language: en
 causes_are: exclusive
 stop_at: 99%
+sure_at: 55%
+likeness: 25
 
 urgencies:
   emergency:

@@ -817,7 +817,21 @@ red_flags:
       He leans forward with his mouth open and saliva running out, "Just a sore throat, but I can't get my spit down",
       "Throat is blocked, cannot drink, saliva falling", I choke on my saliva if I lie back,
       The floor of my mouth is swollen and I can't swallow, A fish bone is lodged in my throat and I'm dribbling,
-      Dad suddenly can't swallow at all, Severe odynophagia with pooling secretions]
+      Dad suddenly can't swallow at all, Severe odynophagia with pooling secretions,
+      "she keeps wiping her chin because nothing will go down, not even spit",
+      "he's been stood over the sink since dinner letting it run out of his mouth, the chicken is wedged",
+      "little one had a coin in his mouth, now it's gone and he's slobbering and refusing every sip",
+      every time I try to gulp it just sits there and I have to hawk it out,
+      "my child is not able to swallow only, water from mouth is flowing continuously",
+      throat's that crook I've got a towel under my mouth to catch the slobber,
+      "four year old is very still and hot, chin stuck out, strings of spit hanging down",
+      nan's denture has gone down her throat and she's frothing and can't get anything past it,
+      "abeg my brother cannot swallow spit, it is just pouring from his mouth",
+      "its like a cork in my gullet, a sip of tea came back through my nose",
+      my pillow is soaked because I physically cannot make my throat swallow anymore,
+      he's pointing at his neck and gurgling on his own spit,
+      "been filling a cup with drool for hours, throat has shut to everything",
+      "a grape is jammed in her throat, she's heaving and spit is pouring out"]
 
   noisy_breathing:
     when: {stridor: yes}
@@ -835,7 +849,21 @@ red_flags:
       When child takes air there is loud sound from neck, Since being hit in the throat my breathing is noisy,
       My wife's neck is swollen and her breathing has gone raspy,
       Something went down the wrong way and she's making a strangled noise,
-      His voice went after the smoke and he's dragging air in noisily, Inspiratory stridor at rest]
+      His voice went after the smoke and he's dragging air in noisily, Inspiratory stridor at rest,
+      "I can hear him from the next room, a sort of honk each time he pulls air in",
+      "the barking has turned into a constant scraping noise on the in breath, even asleep",
+      she sounds like a squeaky dog toy when she sucks in air and she looks scared,
+      bub was playing with lego and now there's a whistle coming from his neck,
+      my father is making a sound like a donkey while taking breath inside,
+      ever since my neck operation this morning air goes in with a horrible screech,
+      "sounds like darth vader but higher, it's coming from her throat not her chest",
+      the child is crowing like a cock with every breath and cannot lie down,
+      breathing in makes a noise like a rusty gate and the gap feels smaller and smaller,
+      he's wide awake but snoring loudly with each breath and stretching his neck up,
+      "the wee lad is hooping on every breath in, not just when he coughs",
+      "steam didn't help, she's sitting quietly and still sounds like a seal when she inhales",
+      mom's windpipe is making a kettle noise and she can only whisper,
+      "my baby pull air with sharp eee eee sound, all the time, not stopping"]
 
   heavy_nosebleed:
     when: {nosebleed_heavy: yes}
@@ -850,7 +878,21 @@ red_flags:
       Her nose is streaming blood and she feels faint, "Only a nosebleed, but it's been going since breakfast",
       "Blood from nose not stop, one hour already", We've tried ice and tissues and his nose is still bleeding,
       My nose is running like a tap with blood, I was hit in the face and can't stop my nose bleeding,
-      It's bleeding heavily after my nose operation, Persistent epistaxis despite first aid]
+      It's bleeding heavily after my nose operation, Persistent epistaxis despite first aid,
+      gone through a whole loo roll and my nose is still pumping,
+      "grandad's been over a basin for 40 mins, nose won't quit and the basin is filling",
+      "when I hold my nose shut the blood just runs down my throat instead, been ages",
+      "from nose continuous blood is coming since two hours, cotton is getting fully wet",
+      "bathroom looks like a crime scene, it's all from her nose and still coming",
+      his blood nose has been going all arvo and he's gone white,
+      the packing they put up my nose is sodden and it's dripping straight through,
+      "my mother has pressure and her nose is pouring blood, it has refused to stop",
+      lumps like liver coming out my nostril and fresh red behind them every time,
+      himself is on the thinners and the nose is hopping blood this past hour,
+      "three rounds of squeezing, frozen peas, nose spray, still a steady red stream",
+      kid has lost about a cupful out of his nose and is getting wobbly,
+      "blood coming from nose and mouth both now, I lean forward long time, no help",
+      woke up choking on blood from my nose and it hasn't slowed at all]
 
   sudden_deafness:
     when: {hearing_loss: yes, sudden_onset: yes}
@@ -880,4 +922,18 @@ red_flags:
       Throat big pain one side and mouth not open, "Only a sore throat, but my voice has gone thick and strange",
       His throat infection has swollen his neck and he can't turn it or open wide,
       My strep is getting worse and I can only part my teeth a little,
-      My husband's throat is so swollen he sounds like he's chewing marbles, Unilateral tonsillar swelling with trismus]
+      My husband's throat is so swollen he sounds like he's chewing marbles, Unilateral tonsillar swelling with trismus,
+      throat's been bad five days and now I can't fit a finger between my teeth,
+      "looks like a golf ball at the back of my throat on the left, shoving everything over",
+      she's had a rotten throat all week and now sounds like she's talking underwater,
+      tried to look at his tonsils but his mouth only opens a crack,
+      throat is paining too much on right side and jaw has become jammed,
+      "can't get my toothbrush in, throat pain shooting up to my ear on one side",
+      my boyfriend's throat is so sore his words come out like he's got a sock in there,
+      roof of my mouth is sagging down by one tonsil and I sound like kermit,
+      the child's throat is swollen one side and he is talking as if hot yam is in his mouth,
+      "me throat is in bits and me jaw's clamped, living on sips through a straw",
+      "nobody can understand me on the phone, voice all plummy, one tonsil fills half my throat",
+      "teen has foul breath, a lump under the jaw, throat agony and mumbles through shut teeth",
+      "my angina of throat is worse, now the teeth don't separate and voice is like in a barrel",
+      thought the sore throat was clearing but one side ballooned overnight and I can't yawn or bite]

@@ -477,7 +477,19 @@ red_flags:
       My son got hit in the eye and says it's all black, Something pierced my eye and I can't see,
       It's like a grey blind was pulled down over one eye, I can only make out light and dark on that side now,
       My side vision vanished while I was driving, A big dark blob has suddenly blocked the middle of my sight,
-      My eyesight is fading fast by the hour]
+      My eyesight is fading fast by the hour, covered my good eye and realised there's nothing there with the other,
+      like someone turned the dimmer right down on my right eye and it's not coming back,
+      "mum keeps walking into the door frame, says the left side of the world is missing since lunch",
+      "suddenly papa is not able to see from one eye, full darkness",
+      ink is spreading across the inside of my eye and I can't see through it,
+      my eye just went off like NEPA took light, "can't count my own fingers with this eye, it was fine at breakfast",
+      nan's asking who switched the lights off and they're all on,
+      top half of everything has been rubbed out on one side,
+      had filler by my nose an hour ago and that eye has blacked out,
+      "since cataract op yesterday I could see, now it's only fog and going darker",
+      "the view of my left eye is finished, it go away in five minutes",
+      a shutter came across while I was reading and hasn't lifted,
+      bungee cord flicked him and he can't tell if the torch is on]
 
   chemical_in_eye:
     when: {eye_chemical: yes}
@@ -493,7 +505,20 @@ red_flags:
       Someone threw acid in her eyes, Lime plaster fell in my eye and it's gone hazy,
       My son sprayed himself in the eyes with bathroom cleaner, Pool chemicals blew into my husband's eyes,
       Weedkiller got in my eye while spraying, A beaker splashed in the lab and I had no goggles on,
-      Peroxide hair dye ran into her eye]
+      Peroxide hair dye ran into her eye,
+      "was doing the loo and the blue stuff flicked up right in my eyeball, it's on fire",
+      chuna packet burst into my son's eye and he is screaming,
+      "harpic went in the eye while washing bathroom, too much burning",
+      kid got hold of the dishwasher gel and rubbed it in both eyes,
+      hose came off the ammonia tank and I copped it in the eyes,
+      "mixing lye for soap and it spat, left eye won't open", jik has entered my daughter's eye and it is very red,
+      "brake cleaner bounced back under my glasses, rinsed it but everything's milky",
+      grabbed the wrong bottle and dripped wart remover in my eye,
+      the dairy wash splashed up into his eyes and he's roaring,
+      "product for remove paint jump in my eye, it burn strong",
+      got a face full of sheep dip and my eyes feel like they're melting,
+      she tipped the mould spray over her head and is clawing at her eyes,
+      "bit of caustic dust blew under my eyelid, the coloured part looks cloudy now"]
 
   painful_red_eye:
     when: {red_eye: yes, eye_pain: yes}
@@ -530,4 +555,18 @@ red_flags:
       He was punched in the eye and it hurts and he sees double, One pupil is big and fixed and the eye really aches,
       Bit of a sore eye and the streetlights all have haloes tonight,
       My wife has a blinding pain in her eye and feels sick, My eyeball feels about to burst and everything is foggy,
-      Her painful eye is being pushed forward and won't move properly]
+      Her painful eye is being pushed forward and won't move properly,
+      came out of the cinema with a drill in one eye and every bulb has a glowing ring,
+      "nan's eye feels like a marble, she's crying with it and says the lamp has a rainbow",
+      mummy's one eye is paining severely and she is seeing coloured circles around the tubelight,
+      eye socket is throbbing and there's two tellies when there should be one,
+      "cricket ball to the eye, it kills to look up and everything's doubled",
+      my eye is paining me seriously and one person is looking like two,
+      his sore eye is sticking out further than the other and points the wrong way,
+      "steamed up window in one eye, pounding ache round it, headlights are like dandelions",
+      after a week of sinus my eye hurts deep inside and things are splitting in two,
+      "big dolor in the eye, I see all two times",
+      "new tablets and now both eyes ache like they're being pumped up, with rings round the lights",
+      "the coloured bit of dad's eye has gone cloudy, he's in agony and spewing",
+      "woke with a boring pain behind one eye, lid half shut, and the door has a twin",
+      eye's a tad achy and bloodshot and the candles have all got coloured crowns]

@@ -715,6 +715,7 @@ red_flags:
     when: {chest_pain: yes}
     any: {pain_spreads: yes, cold_sweat: yes, chest_pain_kind: heavy}
     urgency: emergency
+    screen: true
     say: This could be a heart attack. Call {emergency_number} now, then sit down and rest. Do not drive yourself.
     check_with: [chest_pain]
     sources: [heart_attack_signs, heart_attack_healthinfo]
@@ -735,7 +736,47 @@ red_flags:
       I'm diabetic and have an odd chest discomfort and I'm dripping with sweat,
       My wife says it's like bricks piled on her chest, A fist is gripping my heart,
       "Bit of chest ache, left arm has gone dead, should I wait", My angina is now coming on at rest and getting worse,
-      Central crushing chest pain with radiation and diaphoresis]
+      Central crushing chest pain with radiation and diaphoresis, Feels like a truck has parked on my ribcage,
+      Antacids did nothing and this heartburn is now in my shoulder and I'm drenched,
+      He's pulled the car over with his fist pressed on his breastbone,
+      "Dad came in from mowing the colour of putty, holding his front",
+      My bra feels ten sizes too tight and I'm queasy and cold,
+      Both arms feel like lead and there's a dull ache in the middle of me,
+      "Toothache in my whole lower jaw and sweat pouring off me, came on walking",
+      Something is pressing between my shoulder blades and I'm sick and short of puff,
+      "Mum's suddenly exhausted, clammy and says her left arm aches to the wrist",
+      I thought I pulled a muscle but the tightness keeps building and I've thrown up,
+      He says it's only wind but he's ashen and can't get comfortable,
+      There's a balloon blowing up behind my ribs and I feel doomed, My heart is being wrung out like a dishcloth,
+      Three sprays under the tongue and it's still gripping, "He's had a bypass and the old pain is back, much worse",
+      Me ticker's giving me grief and it's running down me arm,
+      "Hubby's crook, tight across the chest and sweating buckets",
+      I've a fierce tightness across me and the sweat is lashing off me,
+      Himself has a desperate pain in the chest and is a terrible colour,
+      Papa is having gas trouble with left hand pain and too much sweating,
+      "Ghabrahat and heaviness in chest since half hour, Sorbitrate not helping",
+      Uncle is telling chest is paining and pain is going to back side, My chest dey press me like say dem put stone,
+      It is as if someone is pounding on my chest and my arm is paining,
+      My father is holding his heart and water is pouring from his body,
+      I have strong oppression in the breast and cold transpiration,
+      "Husband say heart is squeeze, face white, want vomit", chest crushing arm numb home alone pls,
+      omg my dad grabbed his chest and sank to his knees,
+      Stopped the treadmill fifteen minutes ago and the clamp on my chest hasn't let go,
+      Woken at four by a deep ache across my front and into my armpit,
+      "It's not pain exactly, more a fullness in the chest, and I'm cold and damp",
+      "Sorry to trouble you, I've a tight band round me and my elbows ache",
+      Since the argument there's a boulder on my chest and my neck is throbbing,
+      A hot poker through the middle of my chest and my fingers are tingling,
+      "Used to get it only on hills, now it's here in the armchair and staying",
+      She keeps burping and rubbing her breastbone and has gone pale and wet,
+      Grandma says somebody is standing on her and she can't get comfortable or breathe deep,
+      Is it normal to have chest pressure and a sore left shoulder and feel faint,
+      He's chewed an aspirin and says the squeezing is getting stronger,
+      My brother died of his heart at fifty and now my chest is clamping,
+      "Had to sit on the curb, chest seized up and I'm soaked through",
+      Ten days after giving birth I've got a grinding chest pain into my jaw,
+      After sex he went grey and says his chest is caving in,
+      The driver says his chest is about to burst and he can't lift his arm]
 
   sudden_chest_pain:
     when: {chest_pain: yes, sudden_onset: yes}
@@ -755,7 +796,21 @@ red_flags:
       I was woken by chest pain and I'm struggling to breathe, Suddenly pain in chest and breath is not coming,
       It's probably nothing but my chest just seized up and I'm a bit winded,
       My calf was swollen and now my chest suddenly hurts, I think my lung has collapsed,
-      Abrupt pleuritic chest pain with dyspnoea, She grabbed her chest out of the blue and is panting]
+      Abrupt pleuritic chest pain with dyspnoea, She grabbed her chest out of the blue and is panting,
+      "was just watching telly and bang, knife in my ribs, can only take tiny sips of air",
+      "coughed hard, felt something go in my chest and now one side won't fill",
+      papa got chest pain all of a sudden and his whole banian is wet with sweat,
+      my tall skinny lad stopped dead holding his chest and can't finish a sentence,
+      "like someone flicked a switch, chest on fire and sweat dripping off my nose",
+      she was hanging out washing when her chest caught her and now she's heaving for air,
+      just now now my chest started paining and I can't pull breath,
+      "ten minutes ago I was grand, now there's a spike under my breastbone and I'm wringing wet",
+      "had to pull the ute over, chest went whack and I can't get a lungful",
+      came up from a dive and instantly my chest hurt and I'm puffing,
+      "hit a bong and got an instant stab by my collarbone, getting harder to breathe",
+      in one moment strong pain in the breast and I am all wet and without air,
+      "mom dropped her fork mid meal, says her chest hurts, she's clammy and gulping",
+      threw up hard and straight away my chest was agony and I'm sweating and short of air]
 
   torn_artery:
     when: {tearing_pain: yes}
@@ -772,7 +827,21 @@ red_flags:
       "Pain like tearing cloth inside, chest to back", Sudden searing chest and back pain and one arm has gone cold,
       "Maybe I pulled something, but it felt like a rip deep in my chest",
       Mum has a sudden tearing pain in her belly and back and feels faint,
-      "Abrupt interscapular tearing pain, maximal at onset"]
+      "Abrupt interscapular tearing pain, maximal at onset",
+      felt like a zip being yanked open down the inside of my chest and back,
+      he says something is peeling apart behind his breastbone and it's travelling to his belly,
+      "out of nowhere an axe between my shoulders, now it's lower down and my leg is dead",
+      "uncle is shouting that someone is cutting him open from inside, chest and back both",
+      "like velcro pulling apart deep inside my ribcage, full force from the first second",
+      they were watching a bulge in dad's main artery and now he's writhing holding his back,
+      mam felt something give way in her chest and the pain's shredding through to her spine,
+      "my father say inside is breaking open from heart to the back, he is very white",
+      "hot poker went from my throat down through my back in a flash, never felt anything like it",
+      "splitting wood and it felt like I was the one that split, right through the chest",
+      "she can't keep still, says claws are dragging down inside her back, began in an instant",
+      "it is tearing me inside from the chest down to the waist, it started at once",
+      hubby reckons his insides just ripped along his spine and I can't find a pulse in one wrist,
+      "a seam has burst behind my heart, that's how it feels, and it's spreading downwards"]
 
   heart_collapse:
     when: {fainting: yes}
@@ -788,7 +857,20 @@ red_flags:
       My implanted defibrillator fired and I went down, I passed out at the wheel after palpitations,
       "Only out for a second, but my chest hurts now", Heart go very fast then I fall down unconscious,
       Mum fainted and her pulse is very slow and uneven, I fainted at the gym and my brother died suddenly young,
-      Syncope preceded by palpitations]
+      Syncope preceded by palpitations, felt like a fish flapping in my chest and next thing I'm looking at the ceiling,
+      "she said her chest felt tight then slid off the chair, she's back with us now",
+      watch said 210 and then I woke up on the kitchen tiles,
+      papa had ghabrahat and fast heartbeat then fell down senseless for one minute,
+      my girl went limp mid length at swim training after saying her heart felt funny,
+      "ticker skipped a few and the lights went out, second time today",
+      "grandpa was rubbing his chest shoveling snow then face planted, awake now and says he's fine",
+      "my husband held his chest and slumped in church, we poured water and he woke",
+      there's a long gap in my heartbeat and then I lose a few seconds and drop,
+      da took a weakness with a pain in his chest and was out cold on the floor,
+      "chest was going like a machine gun, everything went black, I've cut my chin",
+      I feel pressure on heart and after I lose the conscience in the street,
+      "mate flaked out halfway up the hill, came to saying his chest is thumping all over the place",
+      keep conking out every time the banging in my chest starts]
 
   leg_clot:
     when: {one_leg_swollen: yes}

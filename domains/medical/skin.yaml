@@ -1194,6 +1194,7 @@ red_flags:
   anaphylaxis:
     when: {throat_swelling: yes}
     urgency: emergency
+    screen: true
     say: >-
       This could be a severe allergic reaction. Use an adrenaline pen if you have one, then call {emergency_number}. Lie
       down, or sit if breathing is hard.
@@ -1222,7 +1223,39 @@ red_flags:
       Her reaction is coming back after the first epinephrine shot,
       My whole body is itching and I feel like I'm being strangled,
       The thing that hangs at the back of my throat has ballooned,
-      "Mum's tongue is sticking out of her mouth, it's so swollen"]
+      "Mum's tongue is sticking out of her mouth, it's so swollen",
+      One bite of satay and she's blotchy all over and wheezing,
+      Bee got him ten minutes ago and now he's puffy and about to pass out,
+      My eyes have swollen shut and swallowing is getting difficult,
+      "Palms and scalp itching like mad, going dizzy, just took penicillin",
+      After his first yoghurt the baby came up in welts and went floppy,
+      "My boy says his mouth is spicy and there's something stuck, he only had pesto",
+      "She's red as a lobster, throwing up and coughing nonstop after the ice cream",
+      "The takeaway must have had nuts in, I sound like Donald Duck", His face has doubled in size and he's rasping,
+      Feels like a golf ball growing in my neck since the crab, lips huge throat itchy getting hard to breath,
+      Jabbed her thigh with the Jext and she's no better, His Auvi-Q is expired and he's swelling up fast,
+      Jack jumper bit me and I'm covered in lumps and going woozy,
+      Stepped in fire ants and now my chest is tight and my face is fat,
+      He's after eating a kiwi and his neck is out like a bullfrog,
+      After taking the tablet full body rashes came and throat is getting choked,
+      Ate brinjal and now face is swollen and voice is not coming,
+      "Since the chemist injected her, her body is swelling and breath is seizing",
+      Bees attacked my brother and his tongue has become big,
+      "I eat shrimp, now neck inside is closing and skin all red",
+      My child face inflate after milk and he make whistle sound,
+      "Went jogging after lunch, now I'm all nettle rash and my vision's going black",
+      Just home from the scan with dye and my mouth is swelling inside,
+      "Got my allergy shot and now I'm flushed, coughing and feel awful dread",
+      Blew up some balloons and now my lips are massive and I'm croaking,
+      Kissed my boyfriend after he ate peanuts and my airway feels small,
+      "Woke hours after a steak with welts, cramps and I nearly fainted",
+      "Bit odd, my tongue doesn't fit behind my teeth since the ibuprofen",
+      "School rang, she ate someone's snack and is swollen and can't speak",
+      My toddler's clawing at his tongue and his ears and eyes are ballooning,
+      Dad started new pressure pills and now can't shut his mouth for the swelling,
+      Minutes into the drip she went scarlet and said she couldn't swallow,
+      "He went pale and slid off the chair right after the hummus, rash everywhere",
+      I get swelling attacks and this one has moved to my voice box]
 
   allergy_with_breathing_trouble:
     when: {after_allergen: yes}
@@ -1244,7 +1277,21 @@ red_flags:
       There was sesame in it and now he's struggling for breath, I took ibuprofen and now I'm whistling when I breathe,
       "She's allergic to milk, drank some, and is turning blue",
       "I went red, itchy and light-headed straight after my meal and blacked out",
-      Since the contrast dye I can't catch my breath]
+      Since the contrast dye I can't catch my breath,
+      "the curry must have had cashews, he's scratching all over and can't get his words out for puffing",
+      first go of scrambled egg and bub is blotchy and making a squeaky noise breathing,
+      "took the antibiotic ten mins ago, palms itching, chest closing, room going grey",
+      after the drip was started aunty got full body itching and breathing problem,
+      she had one bite of a cookie at the party and now she's clawing for air,
+      he ate groundnut soup and now his body is full of rashes and he is breathing anyhow,
+      used her pen after the pesto but the whistling in her chest is coming back,
+      "put hair dye on, scalp went crazy and now my lungs feel tiny",
+      blowing up rubber balloons and now I'm all welts and can't fill my chest,
+      bit silly but since the kiwi I'm covered in nettle rash and too faint to stand,
+      my boyfriend kissed me after eating peanuts and my breathing is going,
+      I eat fish and fast my skin is red and the air don't enter,
+      "dad swallowed his new pill, said he felt hot and prickly, then hit the deck",
+      drove home from my allergy shot and I'm hacking and can hardly pull air]
 
   sting_with_breathing_trouble:
     when: {insect_bite: yes}
@@ -1262,7 +1309,21 @@ red_flags:
       Insect bite me and now breathing is difficult, I was attacked by a swarm and everything is going dark,
       My child went limp and pale after a sting, A yellow jacket stung me and I'm coughing and can't get air,
       I'm allergic to bees and I've just been stung, Something bit her and she's covered in welts and panting,
-      A spider bit me and now it's hard to breathe]
+      A spider bit me and now it's hard to breathe,
+      "he was cutting the hedge, something got him on the neck and now he's grey and sucking air",
+      jack jumper got me on the ankle and my chest is closing up,
+      "honeybees attacked my uncle in the field, he is lying down and breathing with much difficulty",
+      "there was a wasp in my can, it got my tongue and air's hardly going in",
+      pulled a tick off and within minutes I'm whistling and about to keel over,
+      she got nailed by a hornet on the foot so why is she fighting for breath,
+      scorpion stung the child and he is sweating and breathing very fast,
+      "doing the hives, took a few stings, now my ears are ringing and my legs have gone",
+      a cleg bit me and I've come over all itchy and can't get my wind,
+      "mowed over a ground nest, got zapped, had to lie on the lawn or I'd black out",
+      the bees have beaten my son and his chest is making noise,
+      "small yellow black fly pick me with needle, now I have no air",
+      got the stinger out but she keeps coughing and her eyes are rolling back,
+      grandma went down like a sack of spuds right after the bee got her]
 
   swelling_with_breathing_trouble:
     when: {breathless: yes}
@@ -1280,7 +1341,21 @@ red_flags:
       "My mouth is a bit swollen and I'm slightly breathless, is that bad",
       Mum's face has blown up and she's fighting for breath,
       His throat is so swollen that he's choking when he lies down,
-      My baby's lips swelled up and he's breathing strangely, I can't get enough air past the swelling in my throat]
+      My baby's lips swelled up and he's breathing strangely, I can't get enough air past the swelling in my throat,
+      "he looks like he's done ten rounds, whole face puffed, and he's heaving for breath",
+      lips like sausages out of nowhere and I can't get a proper lungful,
+      can't recognise my own daughter her face is so blown up and she's panting,
+      "on pressure tablets, mouth has become double size and now breathing is also tough",
+      glandular fever and there's only a pinhole left at the back to breathe through,
+      my neck's like a bullfrog and I daren't lie flat or the air stops,
+      the boy's face has swollen up like bread and he is dragging his breath,
+      her tonsils are like two plums and she keeps stopping breathing and jerking awake,
+      cheeks and eyelids filling up by the minute and my chest is working hard,
+      my mother's mouth and eyes are inflated and she respires very bad,
+      "had a tooth out, now my chin has merged with my neck and I'm short of puff",
+      look like a pufferfish lol but actually getting hard to breathe now,
+      pop's bottom lip is out to here and he can only manage two words a breath,
+      "collar won't do up, face is fat and purple, and I'm running out of air"]
 
   rash_that_does_not_fade:
     when: {rash_stays: yes}
@@ -1296,7 +1371,21 @@ red_flags:
       "Probably nothing, but these spots don't go white when I press", I'm scared this is the meningitis rash,
       "Red points on skin, I press and they not disappear", My flatmate has a blackish purple rash and looks awful,
       It's as if someone dotted her with a red biro and it won't blanch,
-      There are blood spots all over my ankles and shins, My son has a non-blanching rash]
+      There are blood spots all over my ankles and shins, My son has a non-blanching rash,
+      rolled a jam jar over them and they're just as dark,
+      "changing his nappy and found specks like black pepper under the skin, more every time I look",
+      drew round one purple mark and there's six new ones already,
+      "looks like someone flicked red wine over her legs, pushing on it does nothing",
+      "small small blood colour dots have come on whole body, not going on pressing",
+      he has dark skin but I can see purple specks on his soles and inside his eyelids,
+      I stretch the skin and the freckly red things stay exactly the same,
+      thought it was felt tip but it's under her skin and won't wash or press away,
+      "the wee fella has blackberry stains coming up all over his belly, flat ones",
+      "flat maroon dots joining up into patches on my thighs, thumb doesn't shift them",
+      "my son has violet stains on the legs, with the glass they rest there",
+      like flea bites but not raised or itchy and they keep their colour when squashed,
+      roommate's arms are covered in little hickey looking marks that weren't there at lunch,
+      star shaped inky patches are creeping up bub's legs]
 
   fever_with_fixed_rash:
     when: {fever: yes, rash_stays: yes}
@@ -1316,7 +1405,21 @@ red_flags:
       "My toddler has a fever, cold hands and a blotchy purple rash", Temp is 39 and the rash shows through the tumbler,
       "She has a fever, a stiff neck and a rash", My wife has chills and wine-coloured patches spreading up her arms,
       My kid has a temperature and tiny burst blood vessels all over his tummy,
-      "Hot, drowsy and covered in a rash, could it be meningitis"]
+      "Hot, drowsy and covered in a rash, could it be meningitis",
+      she's roasting and there's wee plum coloured specks that I can't press away,
+      "103 and now he's got what look like tiny blood blisters under the skin everywhere",
+      "third day of high fever and blood colour spots have come on arms, not fading",
+      child's body is very hot and dark purple patches are coming out on the skin,
+      "teeth chattering, legs aching, and I've just spotted inky dots all over my feet",
+      "gave calpol for the temp then saw marks on his chest, a glass makes no difference",
+      "girlfriend went to bed fluey and boiling, now she looks bruised all over",
+      bub's cooking and has a sprinkle of dark specks that stay put under my thumb,
+      my son has 40 degrees and violet points which stay when I push,
+      "camping last week, now a raging fever and dark flat spots on my wrists that won't press out",
+      only a mild temp but those two little purple freckles have become twenty,
+      sweating through the sheets and my shins look splattered with beetroot juice under the skin,
+      "dog nipped dad on Monday, now he's feverish with blackish blotches spreading",
+      "she's like a furnace, moaning, and the red pinpoints are turning into dark splodges"]
 
   skin_coming_off:
     when: {skin_sloughing: yes}
@@ -1332,7 +1435,21 @@ red_flags:
       The top layer of my skin stuck to the bedsheet, It looks like a bad burn but I haven't been burnt,
       "Skin is falling from body, very painful", "Mum's rash has turned into large, wet, open areas",
       I think I have Stevens-Johnson syndrome, The rash is now peeling a bit and it's raw and weeping underneath,
-      My skin wrinkles and tears away like wet tissue, "After antibiotics my whole body is red, blistered and shedding"]
+      My skin wrinkles and tears away like wet tissue, "After antibiotics my whole body is red, blistered and shedding",
+      took her pyjamas off and the skin came with them,
+      "started gout pills, now my back is sloughing like wet wallpaper and my mouth is raw",
+      wherever we hold the baby he's left with a shiny red wet patch with no skin,
+      after taking sulpha tablet full body has water bubbles and skin is getting removed,
+      "my sister took malaria drugs and now her skin is peeling like boiled tomato, even her lips",
+      "rubbed my arm and the surface just rolled off, it's happening on my chest too",
+      "eyes glued shut, lips bleeding and big floppy bubbles bursting all down his body",
+      "pulled off a plaster and a hand sized piece of me slid away, everywhere is red and tender",
+      "grandma's leaving bits of skin on the chair, she's raw like a skinned rabbit",
+      the skin of my husband detaches in big pieces since the new medicament,
+      rash went dusky and now it's hanging off me in flaps,
+      "not been in the sun but I'm blistered head to toe and it's lifting, even inside my mouth",
+      "stood in the shower and my shoulders started washing off, it's agony",
+      his bum and armpits are peeling like a peach and it's spreading by the hour]
 
   spreading_infection:
     when: {redness_spreading: yes}

@@ -670,7 +670,21 @@ red_flags:
       Sorry to bother you but my waterworks seem to have seized up,
       My little boy is crying that he needs to wee and can't, I gave birth yesterday and still can't urinate,
       "My husband is pacing about, desperate to pee but unable to", I took a cold remedy and now I can't piss,
-      "There's a hard, painful swelling above my pubic bone and no urine comes"]
+      "There's a hard, painful swelling above my pubic bone and no urine comes",
+      "been stood at the loo ten times tonight, full to bursting, not a dribble",
+      grandpa's last pee was yesterday and there's a lump like a grapefruit below his navel,
+      "urine has totally stopped, papa is crying with the pressure",
+      busting for a leak since the pub and the tap just won't turn on,
+      my father wants to ease himself since morning but the urine has refused to come,
+      "ran the taps, sat in a warm bath, still can't go and I'm about to pop",
+      nothing's draining down nan's tube and she's moaning and holding low down,
+      "they took the tube out this morning and I've not gone since, really full and sore",
+      "I want make pipi very much but it is closed, twelve hours",
+      the sores are so bad that my wee won't come at all and my belly's swelling,
+      himself can't make his water and he's doubled over with the fullness,
+      "feels like a stone has plugged the pipe, pushing with all my might and zero",
+      drank loads to force it and now I'm twice as full and still no pee,
+      "toddler's nappy has been dry all day, he strains and screams and his lower tummy is a hard ball"]
 
   twisted_testicle:
     when: {testicle_pain: yes}
@@ -688,7 +702,21 @@ red_flags:
       My scrotum went red and swollen in an hour and I can't touch it,
       One ball is lying sideways and the pain goes up into my stomach,
       My baby is inconsolable and one side of his scrotum is hard and dark,
-      My boyfriend is doubled up holding his testicles and retching, A sharp pain in my ballsack woke me from sleep]
+      My boyfriend is doubled up holding his testicles and retching, A sharp pain in my ballsack woke me from sleep,
+      rolled over in bed and one of my plums went from fine to unbearable,
+      my lad's grey and spewing and won't take his hands off his privates,
+      right one has shot up near my groin and the pain is making me gag,
+      son is having sudden severe pain in one side of his private balls and vomiting,
+      "one of me bollocks is in absolute bits this last hour, came from nowhere",
+      my boy's scrotum started paining him suddenly and one side is up and swollen,
+      "feels like someone's wringing out my left nad, started in the shower",
+      "he said tummy ache but it's actually one of his goolies, it's big and he's been sick",
+      my egg is suddenly very much pain and is more high than other,
+      "got off the bike and bam, one knacker is killing me and I chundered",
+      it's happened before and untwisted itself but this time my ball is stuck and getting worse,
+      "13 year old crying on the bathroom floor, one side of his sack went purple since dinner",
+      family jewels suddenly hurt so bad on one side I can't stand or sit,
+      "one nut feels like it flipped round, instant sickening pain"]
 
   kidney_infection:
     when: {painful_urine: yes}

@@ -845,7 +845,21 @@ red_flags:
       After IVF I have pelvic pain and nearly blacked out,
       My daughter might be pregnant and she's grey with lower belly pain, I'm expecting and have bad cramps with clots,
       I had a tubal pregnancy before and this pain feels the same,
-      "Missed my period, tummy pain, and I go faint whenever I stand"]
+      "Missed my period, tummy pain, and I go faint whenever I stand",
+      "two lines on the stick last week, now a hot knife by my right hip and I'm seeing stars",
+      scan couldn't find the baby in the womb and now my side is agony,
+      "wife is one and half month carrying, sudden lower stomach pain and she fell down giddy",
+      my sister just took in and now one side of her belly is paining and blood is coming,
+      "seven weeks gone, stuff like prune juice in my pants and a stabbing down the left",
+      "only just found out I'm expecting, tummy's sore and my shoulder kills when I lie flat",
+      tubes are tied but test says yes and I'm doubled over on one side,
+      "she's a couple of months along, white as paper, holding her belly and can't sit up without fainting",
+      had the injection for a pregnancy in the tube and tonight the pain has exploded,
+      "I wait baby since six weeks, big pain left down and I lose blood",
+      "preggo, early days, bad one sided cramp, pressure in my bum and I nearly keeled over",
+      "took the pills to end it without a scan, now awful pain on one side and shoulder ache",
+      girlfriend is three weeks late and collapsed in the bathroom gripping low on her right,
+      "something popped beside my womb, I'm 8 weeks, cold and clammy and the room's spinning"]
 
   late_pregnancy_warning:
     when: {pregnant: yes, late_pregnancy: yes}
@@ -866,7 +880,21 @@ red_flags:
       I'm 36 weeks with bad pain under my right ribs and spots in my eyes,
       My bump is rock hard and constantly painful and there's blood,
       I have a low-lying placenta and have started to bleed, My daughter is due next month and her face is very swollen,
-      I fell on my bump at 29 weeks and now I'm spotting]
+      I fell on my bump at 29 weeks and now I'm spotting,
+      due in three weeks and there's sparkles everywhere I look and my head's in a vice,
+      wife's ninth month is running and suddenly fresh blood is coming,
+      "34 wks, stood up and it wasn't water running down my legs, it's red",
+      "my sister is almost due, her face is swollen and she says her eyes are turning dark",
+      "baby shower today and I can't read the cards, all fuzzy, skull pounding",
+      "rings stuck, eyes like slits overnight, I'm eight months gone",
+      missus is 37 weeks with a splitting head that panadol won't touch and she's twitchy,
+      "home cuff says 170 over 110, 33 weeks, zigzags in my sight",
+      "on maternity leave, due any day, and the toilet is full of bright blood",
+      "I am in last month of pregnancy, I see flies of light and head is exploding",
+      "she's big with twins, moon faced since morning and throwing up with a terrible head",
+      probably just tired but 31 weeks and patches of my vision are missing,
+      "not a show, it's proper bleeding, soaked a pad and I'm 39 weeks",
+      "seven months along, sudden pain that won't ease and dark blood in the bed"]
 
   baby_or_waters:
     when: {pregnant: yes}
@@ -884,7 +912,21 @@ red_flags:
       Baby in my stomach is not moving today, "There was a pop and a gush all over the floor, I'm pregnant",
       My waters went and I can feel the cord hanging out, She usually kicks all evening but I've felt nothing,
       I'm pregnant and my underwear keeps getting soaked with clear liquid, The baby is coming now and I need to push,
-      My partner is 38 weeks and says the movements have stopped, I'm only 27 weeks and having contractions and leaking]
+      My partner is 38 weeks and says the movements have stopped, I'm only 27 weeks and having contractions and leaking,
+      been poking my belly for two hours and he won't kick back,
+      "little one normally does somersaults after dinner, today not a flutter, 34 weeks",
+      "since morning baby is not giving any movement, eighth month is going on",
+      my wife is pregnant and water is rushing out from her body,
+      "rolled over and the bed's drenched, doesn't smell like wee, not due till March",
+      "bub's gone awfully still in there, tried juice and a bath",
+      "kick app usually gets ten in minutes, I've had one all afternoon",
+      six months gone and something warm keeps running down my leg whenever I stand,
+      the bag of water is broken and liquid is colour of pea,
+      I am pregnant and since yesterday I don't feel the bebe inside,
+      "she's expecting and just flooded the car seat, something's bulging down there",
+      "no wriggles, no hiccups, nothing from the bump since I woke up",
+      the child in my womb has stopped playing since two days,
+      felt like a balloon burst inside at the shops and my maternity leggings are sopping]
 
   fever_in_pregnancy:
     when: {pregnant: yes, fever: yes}
@@ -910,7 +952,20 @@ red_flags:
       After the abortion pills I'm flooding and light-headed,
       My daughter's period is so heavy that she's white and faint, The mattress is soaked with blood from down below,
       Blood runs down my legs whenever I stand up, Since my hysterectomy I've started haemorrhaging,
-      I'm using bath towels because pads can't keep up]
+      I'm using bath towels because pads can't keep up, "super plus lasted ten minutes, so did the next one",
+      she delivered at home this morning and the bleeding has soaked three wrappers,
+      "periods are flowing like tap, changing cloth every fifteen minutes and feeling giddy",
+      sat in the bath because nothing holds it and lumps like lemons keep sliding out,
+      wearing my toddler's nappies for the bleeding and filling those too,
+      cup overflowed four times this hour and my ears are ringing,
+      after sex she started gushing red and it's pooling on the floor,
+      ten days after the c section I stood up and it splashed on my shoes,
+      "mom's going through the change but this is puddles, she's grey and can't get up",
+      "I lose very much blood from below, pieces like liver, all towels finished",
+      losing the pregnancy and I've drenched four night pads since the hour started,
+      had the cervix treatment last week and now it's running out of me nonstop,
+      "bit of a heavy one, car seat's saturated and I keep nearly fainting",
+      "me monthlies are pumping, destroyed three pairs of trousers since tea"]
 
   breast_change:
     any: {breast_lump: yes, nipple_change: yes}

@@ -5,24 +5,19 @@ import { list } from "./parts.js";
 import { t } from "./strings.js";
 import { findingText, number } from "./wording.js";
 
-const URGENCIES = ["emergency", "today", "soon", "self_care", null];
 const LARGEST_FACTOR = 100;
 
-/** Whether the result as a whole is more urgent than this cause, whose advice would then contradict it. */
-export function isOutranked(cause, turn) {
-  return turn.urgency !== "self_care" && URGENCIES.indexOf(turn.urgency) < URGENCIES.indexOf(cause.urgency);
-}
-
-/** Advice waits for the conclusion, because until then the dangerous causes have not been ruled out. */
-export function adviceView(cause, turn, title = "advice") {
-  if (turn.status !== "concluded" || isOutranked(cause, turn) || turn.ending === "fixed") return null;
+export function adviceView(cause, title = "advice") {
+  if (!cause.advise) return null;
   const part = (heading, text) => text && [el("h3", {}, heading), el("p", {}, text)];
   return [part(t(title), cause.advice), part(t("seek_help"), cause.seek_help)];
 }
 
-export function reasonsView({ reasons }, most = Infinity) {
+export function reasonsView({ reasons, likeness }, most = Infinity) {
+  const weighed = reasons.slice(0, most).map((answer) => ({ words: findingText(answer), weight: answer.weight }));
+  weighed.push({ words: t("reasons.likeness"), weight: likeness });
   const side = (name, sign) => {
-    const rows = reasons.slice(0, most).filter(({ weight }) => Math.sign(weight) === sign);
+    const rows = weighed.filter(({ weight }) => Math.sign(weight) === sign);
     return (
       rows.length > 0 && [
         el("h3", {}, t(`reasons.${name}`)),
@@ -34,11 +29,11 @@ export function reasonsView({ reasons }, most = Infinity) {
 }
 
 /** A weight in bits, shown as the factor by which the answer changes the odds. */
-function reason(answer) {
-  const exact = 2 ** Math.abs(answer.weight);
+function reason({ words, weight }) {
+  const exact = 2 ** Math.abs(weight);
   const factor = exact > LARGEST_FACTOR ? `>${LARGEST_FACTOR}` : number(exact, exact < 3 ? 1 : 0);
-  const words = t(answer.weight > 0 ? "reasons.more" : "reasons.less", { factor });
-  return [el("span", {}, findingText(answer)), el("span", { class: "weight" }, words)];
+  const change = t(weight > 0 ? "reasons.more" : "reasons.less", { factor });
+  return [el("span", {}, words), el("span", { class: "weight" }, change)];
 }
 
 export function sourcesView({ sources }) {

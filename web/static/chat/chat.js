@@ -18,14 +18,14 @@ const CONTEXT_PIXELS = 12; // Left above the present card when it is too tall to
 export function chatView(app, session) {
   const { domain } = session;
   let skipped = false;
-  let reference = null; // From the helpdesk, once the chat is handed over.
   const box = outbox(session);
 
   /** What the views may know and do. */
   const chat = {
     domain,
     atOpening: () => domain.has_words && !skipped && session.turn.history.length === 0 && !session.turn.ending,
-    canHandOver: () => domain.has_repairs && !reference,
+    canHandOver: () => domain.has_repairs && !session.turn.reference,
+    suggestions: () => (isFresh(session.turn) ? session.turn.suggestions : []),
     give: (id, words, state, certainty) => box.send(words, () => session.answer(id, state, certainty)),
     setStatus: (status) => box.send("", () => session.setStatus(status)),
     change: (answer) => box.send("", () => changeDialog(session, answer)),
@@ -38,7 +38,8 @@ export function chatView(app, session) {
   const shownQuestion = () => (chat.atOpening() || session.turn.ending ? null : session.turn.question);
   const writing = composer((text, sent) => {
     const question = shownQuestion()?.id ?? "";
-    box.send("", () => session.say(text, question).then(sent));
+    const ticked = [...now.querySelectorAll(".ticks :checked")].map(({ value }) => value);
+    box.send("", () => session.say(text, question).then(sent).then(() => keepTicks(ticked)));
   }, chat.search);
   const ranking = rankingPanel();
   const menu = el("details", { class: "menu", onclick: ({ target }) => target.closest("nav") && (menu.open = false) });
@@ -71,16 +72,17 @@ export function chatView(app, session) {
     page.classList.toggle("at-opening", chat.atOpening());
     show(menu, menuView(chat));
     show(past, historyView(turn, chat));
-    show(now, reference && handed, nowView(turn, chat));
+    show(handed, turn.reference && t("handover.done", turn));
+    show(now, turn.reference && handed, nowView(turn, chat));
     ranking.draw(turn, before);
     box.clear();
     scroll();
   }
 
-  /** To the top of the present card, or of the chips just understood if that leaves the card half the room. */
+  /** To the top of the present card, or of what was just understood if that leaves the card a third of the room. */
   function scroll() {
-    const chips = past.querySelector(":scope > :last-child .understood");
-    const start = chips && now.offsetTop - chips.offsetTop < log.clientHeight / 2 ? chips : now;
+    const read = past.querySelector(":scope > :last-child :is(.understood, .unread-part, .reply, .typed ~ .theirs)");
+    const start = read && now.offsetTop - read.offsetTop < (log.clientHeight * 2) / 3 ? read : now;
     log.scrollTop = start.offsetTop - CONTEXT_PIXELS;
     scrollBy(0, now.getBoundingClientRect().top - warning.offsetHeight); // In a low window, the page scrolls instead.
   }
@@ -91,6 +93,14 @@ export function chatView(app, session) {
     draw(before);
   }
 
+  /** Boxes that were ticked when text was sent stay ticked. One that is no longer shown is sent as an answer. */
+  async function keepTicks(ticked) {
+    const box = (id) => [...now.querySelectorAll(".ticks input")].find(({ value }) => value === id);
+    const open = () => ticked.filter((id) => !Object.hasOwn(session.turn.answers, id));
+    for (const id of open().every(box) ? [] : open()) await session.answer(id, "yes");
+    for (const id of open()) box(id).click();
+  }
+
   function skipOpening() {
     skipped = true;
     draw();
@@ -98,8 +108,7 @@ export function chatView(app, session) {
   }
 
   async function handOver() {
-    ({ reference } = await session.handOver());
-    show(handed, t("handover.done", { reference }));
+    Object.assign(session.turn, await session.handOver());
     redraw();
     handed.focus({ preventScroll: true });
   }
@@ -147,12 +156,23 @@ function menuView(chat) {
   ];
 }
 
+/** Whether nothing but its suggestions has been answered since the latest message. */
+function isFresh({ history }) {
+  const since = history.slice(history.findLastIndex(({ kind }) => kind === "message") + 1);
+  return since.every(({ kind, answers }) => kind === "question" && answers.every(({ state }) => state === "yes"));
+}
+
 /** What changed outside the card that has the focus, for a screen reader. */
 function news(turn, before) {
   const typed = turn.history.length > before.history.length && turn.history.at(-1).kind === "message";
-  const read = turn.not_understood
-    ? t("not_understood")
-    : `${t("understood")} ${turn.understood.map(findingText).join(", ")}`;
+  const { reply } = typed ? turn.history.at(-1) : {};
+  const labels = (some) => some.map(({ label }) => label).join(", ");
+  const read = [
+    turn.not_understood && `${t("not_understood")} ${turn.if_urgent && `${t("if_urgent")} ${turn.if_urgent}`}`,
+    turn.understood.length > 0 && `${t("understood")} ${turn.understood.map(findingText).join(", ")}`,
+    turn.suggestions.length > 0 && `${t("suggestions")} ${labels(turn.suggestions)}`,
+    reply && [t(`reply.${reply.kind}`), ...reply.lines].join(" "),
+  ];
   const changed = isInformed(turn) && headline(turn) !== headline(before) && turn.urgency !== "emergency";
-  return [typed && read, changed && `${t("ranking")}: ${headline(turn)} ${leadChance(turn) || ""}`];
+  return [...(typed ? read : []), changed && `${t("ranking")}: ${headline(turn)} ${leadChance(turn) || ""}`];
 }

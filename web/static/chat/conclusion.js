@@ -1,11 +1,11 @@
 // How a conversation ends, and the warning that cannot wait for the end.
 
 import { el, percent } from "../dom.js";
-import { adviceView, isOutranked, reasonsView, sourcesView } from "./cause.js";
+import { adviceView, reasonsView, sourcesView } from "./cause.js";
 import { button, icon, list, prompt } from "./parts.js";
 import { togetherNote } from "./ranking.js";
 import { t } from "./strings.js";
-import { isInformed, urgencyText } from "./wording.js";
+import { urgencyText } from "./wording.js";
 
 const CLEAR_LEAD = 0.5;
 const WORTH_NAMING = 0.05;
@@ -58,7 +58,8 @@ export function conclusionCard(turn, chat) {
     el(
       "div",
       { class: "step" },
-      turn.urgency === "emergency" ? el("p", {}, t("emergency.first")) : verdict(turn),
+      turn.urgency === "emergency" && el("p", {}, t("emergency.first")),
+      verdict(turn),
       actions,
     ),
   );
@@ -86,8 +87,9 @@ export function outcomeView(turn) {
 
 function verdict(turn) {
   const [leader, ...others] = turn.causes;
-  if (!leader || !isInformed(turn)) return [prompt(t("too_little")), el("p", {}, t("too_little.help"))];
-  if (!turn.fits) return [prompt(t("no_fit")), el("p", {}, t("no_fit.help"))];
+  if (turn.verdict !== "leader" && turn.urgency === "emergency") return null;
+  if (turn.verdict === "priors") return [prompt(t("too_little")), el("p", {}, t("too_little.help"))];
+  if (turn.verdict === "no_fit") return [prompt(t("no_fit")), el("p", {}, t("no_fit.help"))];
   const chance = (cause) => el("span", { class: "chance" }, percent(cause.probability, turn.inference.error));
   const rivals = others.slice(0, 3).filter(({ probability }) => probability >= WORTH_NAMING);
   return [
@@ -96,8 +98,8 @@ function verdict(turn) {
     leader.about && el("p", {}, leader.about),
     turn.ending === "stopped" && el("p", { class: "note" }, t("stopped")),
     togetherNote(turn),
-    leader.urgency && isOutranked(leader, turn) && el("p", { class: "note" }, t("outranked")),
-    adviceView(leader, turn),
+    leader.urgency && leader.outranked && el("p", { class: "note" }, t("outranked")),
+    adviceView(leader),
     reasonsView(leader, SHOWN_REASONS),
     rivals.length > 0 && el("h3", {}, t("rivals")),
     list(

@@ -3,13 +3,16 @@
 import { el, show } from "../dom.js";
 import { button, form, list } from "./parts.js";
 import { t } from "./strings.js";
-import { PROBABLY, stateText } from "./wording.js";
+import { ANYTHING_ELSE, PROBABLY, stateText } from "./wording.js";
 
 const NONE = "none";
 
 export function controls(question, give) {
   if (question.kind === "group") return tickBoxes(question, give);
   if (question.kind === "repair") return outcomes(question, give);
+  if (question.id === ANYTHING_ELSE) {
+    return el("div", { class: "choices" }, choice(t("anything_else.no"), "1", (words) => give(words, "no")));
+  }
   const twoStates = question.options.length === 2;
   const states = !twoStates ? oneOfMany : question.certainties.length > 1 ? scale : oneOfTwo;
   return [states(question, give), question.unit !== null && numberField(question, give)];
@@ -82,7 +85,9 @@ function numberField({ unit }, give) {
 
 function tickBoxes({ options }, give) {
   const members = options.filter((option) => option.state !== NONE);
-  const boxes = members.map((_, place) => el("input", { type: "checkbox", "aria-keyshortcuts": digit(place) }));
+  const boxes = members.map(({ state }, place) =>
+    el("input", { type: "checkbox", value: state, "aria-keyshortcuts": digit(place) }),
+  );
   const ticked = () => members.filter((_, place) => boxes[place].checked);
   const submit = () => {
     if (ticked().length === 0) return give(t("none_of_these"), NONE);

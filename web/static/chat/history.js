@@ -54,12 +54,17 @@ function repair(entry, chat) {
 }
 
 function message(entry, chat) {
+  const { answers, unread, suspected, reply } = entry;
+  const remark = (kind, ...words) => el("p", { class: `small ${kind}` }, words);
+  const quoted = unread.map((clause) => [" ", el("q", { dir: "auto" }, clause)]);
   return [
-    entry.asked && theirs(questionText({ kind: entry.id.startsWith("group:") && "group", text: entry.asked })),
+    entry.asked && theirs(questionText({ id: entry.id, text: entry.asked })),
     el("p", { class: "bubble mine typed", dir: "auto" }, entry.text),
-    entry.answers.length > 0 &&
-      el("div", { class: "understood" }, el("p", { class: "small" }, t("understood")), chips(entry.answers, chat)),
-    !entry.understood && el("p", { class: "small unread" }, t("unread")),
+    !entry.understood && remark("unread", t("unread")),
+    answers.length > 0 && el("div", { class: "understood" }, remark("", t("understood")), chips(answers, chat)),
+    entry.understood && !reply && unread.length > 0 && remark("unread-part", t("unread.part"), quoted),
+    reply && el("div", { class: "bubble theirs reply" }, t(`reply.${reply.kind}`), list("ul", {}, reply.lines)),
+    !reply && suspected.length > 0 && theirs(t("suspected", { causes: suspected.join("; ") })),
   ];
 }
 

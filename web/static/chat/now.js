@@ -6,16 +6,20 @@ import { controls } from "./controls.js";
 import { chips } from "./history.js";
 import { button, icon, list, prompt } from "./parts.js";
 import { t } from "./strings.js";
-import { isInformed, number, questionText } from "./wording.js";
+import { ANYTHING_ELSE, isInformed, number, questionText } from "./wording.js";
 
 export function nowView(turn, chat) {
   if (chat.atOpening()) return openingCard(chat);
-  if (turn.ending === "emergency") return conclusionCard(turn, chat);
-  const unread = turn.not_understood && turn.history.at(-1)?.kind === "message";
+  const typed = turn.history.at(-1)?.kind === "message";
+  const stays = typed && turn.overruled.length > 0 && el("p", { class: "note caution stays" }, t("stays"));
+  if (turn.ending === "emergency") return [stays, conclusionCard(turn, chat)];
+  const lost = typed && (turn.not_understood || (turn.unread.length > 0 && turn.understood.length === 0));
   const asking = turn.status === "asking" && turn.question;
   const decidingFirst = turn.recommendation && !isInformed(turn); // Nothing can be asked until it is decided.
   return [
-    unread && unreadNote(chat),
+    stays,
+    lost && unreadNote(turn, chat),
+    chat.suggestions().length > 0 && suggestionsCard(chat),
     turn.conflict.length > 0 && conflictCard(turn, chat),
     asking && questionCard(turn, chat),
     turn.recommendation && recommendationCard(turn.recommendation, chat),
@@ -32,9 +36,22 @@ function openingCard(chat) {
   );
 }
 
-function unreadNote(chat) {
+function unreadNote(turn, chat) {
+  const urgent = turn.if_urgent && el("p", {}, el("strong", {}, t("if_urgent")), " ", turn.if_urgent);
   const search = button([icon("search"), t("search.title")], chat.search);
-  return el("section", { class: "note not-understood" }, el("p", {}, t("not_understood")), search);
+  const words = turn.not_understood ? [el("p", {}, t("not_understood")), urgent, search] : urgent;
+  return words && el("section", { class: "note not-understood" }, words);
+}
+
+function suggestionsCard(chat) {
+  const chip = ({ id, label, state }) =>
+    button([icon("plus"), el("span", {}, label)], () => chat.give(id, label, state), { class: "chip" });
+  return el(
+    "section",
+    { class: "suggestions", "aria-label": t("suggestions") },
+    el("p", { class: "small" }, el("strong", {}, t("suggestions")), " ", t("suggestions.help")),
+    list("ul", { class: "chips" }, chat.suggestions().map(chip)),
+  );
 }
 
 function conflictCard(turn, chat) {
@@ -76,13 +93,17 @@ function questionCard(turn, chat) {
       el("p", {}, t(repair ? "why.fixes" : "why.separates")),
       list("ul", {}, causes),
     );
-  const stop = isInformed(turn) && button(t("stop"), () => chat.setStatus("concluded"), { class: "quiet" });
+  const stop =
+    isInformed(turn) &&
+    question.id !== ANYTHING_ELSE &&
+    button(t("stop"), () => chat.setStatus("concluded"), { class: "quiet" });
   return el(
     "section",
     { class: "card step question", "data-id": question.id, "data-kind": question.kind },
     kicker && el("p", { class: "kicker" }, t(kicker)),
     prompt(questionText(question)),
     question.help && el("p", { class: "muted" }, question.help),
+    question.id === ANYTHING_ELSE && el("p", { class: "muted" }, t("anything_else.help")),
     controls(question, (...given) => chat.give(question.id, ...given)),
     (why || stop) && el("footer", {}, why, stop),
   );

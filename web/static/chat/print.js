@@ -6,14 +6,13 @@ import { outcomeView, urgencyView } from "./conclusion.js";
 import { list } from "./parts.js";
 import { togetherNote } from "./ranking.js";
 import { t } from "./strings.js";
-import { answersOf, findingText, isInformed } from "./wording.js";
+import { answersOf, findingText, questionText } from "./wording.js";
 
 const PRINTED_CAUSES = 5;
-const PRINTED_CHARACTERS = 600;
 const POINT_SIZES = [10.5, 9.5, 8.5, 7.5, 6.5];
 const PAGE_PIXELS = 920; // What Letter, the shorter paper, has between its margins.
 
-/** Fill the sheet, in the largest type that fits on one page. */
+/** Fill the sheet, in the largest type that fits on one page. What does not fit even so runs on, and is never cut. */
 export function fillSheet(sheet, turn, domain) {
   show(sheet, sheetView(turn, domain));
   for (const size of POINT_SIZES) {
@@ -25,14 +24,15 @@ export function fillSheet(sheet, turn, domain) {
 function sheetView(turn, domain) {
   const date = new Date().toLocaleString(document.documentElement.lang, { dateStyle: "long", timeStyle: "short" });
   const answers = answersOf(turn).filter(({ counts }) => counts);
-  const denied = answers.filter(({ state, certainty, value }) => state === "no" && certainty === 1 && value === null);
+  const denied = answers.filter(({ state, certainty }) => state === "no" && certainty === 1);
   const unknown = answers.filter(({ state }) => state === null);
   const reported = answers.filter((answer) => !denied.includes(answer) && !unknown.includes(answer));
-  const labels = (some) => some.length > 0 && el("p", { class: "run-on" }, some.map(({ label }) => label).join("; "));
+  const named = (answer) => (answer.value === null ? answer.label : findingText(answer));
+  const labels = (some) => some.length > 0 && el("p", { class: "run-on" }, some.map(named).join("; "));
   const entries = (kind) => turn.history.filter((entry) => entry.kind === kind);
-  const typed = entries("message")
-    .map(({ text }) => text)
-    .join(" / ");
+  const typed = entries("message").map(({ id, asked, text }) =>
+    el("p", { class: "typed", dir: "auto" }, asked && el("em", {}, `${questionText({ id, text: asked })} `), text),
+  );
   const tried = entries("repair").map(({ text, outcome }) =>
     t("finding_state", { finding: text, state: t(`outcome.${outcome}`) }),
   );
@@ -41,14 +41,12 @@ function sheetView(turn, domain) {
     urgencyView(turn),
     outcomeView(turn),
     turn.status === "asking" && el("p", {}, t("print.unfinished")),
-    part(
-      "print.words",
-      typed && el("p", {}, typed.slice(0, PRINTED_CHARACTERS), typed.length > PRINTED_CHARACTERS && "…"),
-    ),
+    turn.reference && el("p", {}, t("handover.done", { reference: turn.reference })),
+    part("print.words", typed.length > 0 && typed),
     part("print.reported", list("ul", { class: "columns" }, reported.map(findingText))),
     part("print.tried", list("ul", {}, tried)),
     part("conflict", labels(turn.conflict)),
-    part("ranking", isInformed(turn) && causes(turn)),
+    part("ranking", ["leader", "no_fit"].includes(turn.verdict) && causes(turn)),
     part("print.denied", labels(denied)),
     part("dont_know", labels(unknown)),
     el("footer", {}, domain.notice),
@@ -65,9 +63,9 @@ function causes(turn) {
     el("span", {}, percent(probability, turn.inference.error)),
   ];
   return [
-    !turn.fits && el("p", {}, el("strong", {}, t("no_fit"))),
+    turn.verdict === "no_fit" && el("p", {}, el("strong", {}, t("no_fit"))),
     list("ol", { class: "reasons" }, turn.causes.slice(0, PRINTED_CAUSES).map(row)),
     togetherNote(turn),
-    turn.fits && turn.causes.length > 0 && adviceView(turn.causes[0], turn),
+    adviceView(turn.causes[0]),
   ];
 }

@@ -1,7 +1,7 @@
 // The live ranking: a side panel on a wide screen, and a strip that opens on a narrow one.
 
 import { bar, el, percent, show } from "../dom.js";
-import { adviceView, isOutranked, reasonsView, sourcesView, togetherText } from "./cause.js";
+import { adviceView, reasonsView, sourcesView, togetherText } from "./cause.js";
 import { icon } from "./parts.js";
 import { t } from "./strings.js";
 import { isInformed, number } from "./wording.js";
@@ -43,14 +43,11 @@ export function rankingPanel() {
   return { element, draw };
 }
 
-/** "Common cold, 97%" beside an emergency would talk somebody out of calling for help. */
-const wouldReassure = (turn) =>
-  turn.urgency === "emergency" && turn.causes.length > 0 && isOutranked(turn.causes[0], turn);
-const hasLeader = (turn) => isInformed(turn) && turn.fits && turn.causes.length > 0 && !wouldReassure(turn);
+const HEADLINES = { priors: "ranking.none", no_fit: "no_fit", withheld: "ranking.later" };
+const hasLeader = (turn) => turn.verdict === "leader";
 
 export function headline(turn) {
-  if (wouldReassure(turn)) return t("ranking.later");
-  return hasLeader(turn) ? turn.causes[0].label : t(isInformed(turn) ? "no_fit" : "ranking.none");
+  return hasLeader(turn) ? turn.causes[0].label : t(HEADLINES[turn.verdict]);
 }
 
 export function leadChance(turn) {
@@ -65,8 +62,8 @@ function presented(causes, turn) {
     const priors = folded("ranking.priors", el("p", {}, t("ranking.priors.help")));
     return [el("div", { class: "waiting" }, blanks, el("p", {}, t("ranking.waiting"))), priors];
   }
-  if (wouldReassure(turn)) return [el("p", {}, t("ranking.anyway.help")), folded("ranking.anyway")];
-  if (!turn.fits) return [el("p", { class: "note caution" }, t("no_fit")), causes];
+  if (turn.verdict === "withheld") return [el("p", {}, t("ranking.anyway.help")), folded("ranking.anyway")];
+  if (turn.verdict === "no_fit") return [el("p", { class: "note caution" }, t("no_fit")), causes];
   return [el("p", { class: "small" }, t(turn.ending ? "ranking.final" : "ranking.so_far")), togetherNote(turn), causes];
 }
 
@@ -89,8 +86,8 @@ function causeRow(cause, turn, before, opened) {
     "div",
     { class: "more" },
     cause.about && el("p", {}, cause.about),
-    cause.reasons.length > 0 ? reasonsView(cause) : el("p", { class: "muted" }, t("reasons.none")),
-    adviceView(cause, turn, "advice.if"),
+    cause.reasons.length > 0 || cause.likeness ? reasonsView(cause) : el("p", { class: "muted" }, t("reasons.none")),
+    adviceView(cause, "advice.if"),
     sourcesView(cause),
   );
   return el(

@@ -3,6 +3,7 @@
 import { has, t, unlessDefault } from "./strings.js";
 
 export const PROBABLY = 0.8;
+export const ANYTHING_ELSE = "open:anything_else";
 
 export function number(value, maximumFractionDigits = 2) {
   return value.toLocaleString(document.documentElement.lang, { maximumFractionDigits });
@@ -16,17 +17,22 @@ export function stateText({ state, label }, certainty = 1) {
   return plain ? t(`probably.${state}`) : t("probably_state", { state: text });
 }
 
-export function answerText({ state, state_label, certainty, value, unit }) {
+/** A number shows as it was said. Beside a "no" it must not look like the finding itself. */
+export function answerText({ state, state_label, certainty, value, unit, said }) {
   if (state === null) return t("dont_know");
-  return stateText({ state, label: value === null ? state_label : `${number(value)} ${unit}`.trim() }, certainty);
+  if (value === null) return stateText({ state, label: state_label }, certainty);
+  const measured = said ?? `${number(value)} ${unit}`.trim();
+  if (state === "no") return `${stateText({ state, label: state_label }, certainty)} (${measured})`;
+  return stateText({ state, label: measured }, certainty);
 }
 
 export function findingText(answer) {
   return t("finding_state", { finding: answer.label, state: answerText(answer) });
 }
 
-export function questionText({ kind, text }) {
-  return kind === "group" ? unlessDefault(text, "any_of_these") : text;
+export function questionText({ id, text }) {
+  if (id === ANYTHING_ELSE) return t("anything_else");
+  return id.startsWith("group:") ? unlessDefault(text, "any_of_these") : text;
 }
 
 export function urgencyText({ urgency, advice }) {
@@ -40,7 +46,7 @@ export function answersOf(turn) {
 
 /** Whether the ranking rests on anything but the priors. */
 export function isInformed(turn) {
-  return answersOf(turn).some((answer) => answer.state !== null) || turn.history.some((entry) => entry.outcome);
+  return turn.verdict !== "priors";
 }
 
 export function errorText(error) {

@@ -4,6 +4,7 @@ import { bar, el, percent } from "../dom.js";
 import { keyButton, time } from "./shell.js";
 
 const SHOWN_REASONS = 4;
+const WITHHELD = "The red flag comes first, whatever is likeliest. Show the list anyway";
 
 const heading = (text, ...extras) => el("header", { class: "row" }, el("h2", { class: "grow" }, text), extras);
 const quiet = (label, key, onclick) => keyButton(label, key, onclick, { class: "quiet" });
@@ -11,7 +12,8 @@ const cost = (value) => (value == null ? "–" : value.toLocaleString([], { maxi
 
 export function stateOf(answer) {
   if (answer.state === null) return "Don't know";
-  const state = answer.value === null ? answer.state_label : `${answer.value} ${answer.unit}`;
+  const measured = answer.value !== null && (answer.said ?? `${answer.value} ${answer.unit}`);
+  const state = !measured ? answer.state_label : answer.state === "no" ? `No (${measured})` : measured;
   return answer.certainty < 1 ? `${state} (${percent(answer.certainty)})` : state;
 }
 
@@ -27,7 +29,8 @@ export function alerts(turn, open) {
     flags,
     urgent,
     conflict && alert("caution", "These answers cannot all be true, and are left out.", conflict),
-    !turn.fits && alert("caution", "No listed cause fits well.", "It may be something else."),
+    turn.overruled.length > 0 && alert("caution", "The red flag stays.", "If an answer was a mistake, change it."),
+    turn.verdict === "no_fit" && alert("caution", "No listed cause fits well.", "It may be something else."),
   ];
 }
 
@@ -67,6 +70,7 @@ function reasons(cause) {
   const side = (lead, sign) => {
     const answers = cause.reasons.filter((each) => each.weight * sign > 0).slice(0, SHOWN_REASONS);
     const words = answers.map((each) => (each.state === "yes" ? each.label : `${each.label}: ${stateOf(each)}`));
+    if (cause.likeness * sign > 0) words.push("how it was described");
     return words.length > 0 && el("p", {}, el("strong", {}, lead), words.join("; "));
   };
   return [cause.about && el("p", {}, cause.about), side("For: ", 1), side("Against: ", -1)];
@@ -87,6 +91,7 @@ export function causes(turn, labelOf, actions) {
     return el("li", {}, el("details", { open: place === 0 }, el("summary", { class: "cause" }, line), more));
   };
   const { together, pursued } = turn;
+  const ranking = el("ol", { class: "ranking" }, turn.causes.map(item));
   return [
     heading(actions ? "Likely causes" : "Ranking at closing", actions && quiet("Pursue", "p", actions.choosePursuit)),
     pursued &&
@@ -97,13 +102,14 @@ export function causes(turn, labelOf, actions) {
         quiet("Stop", "", () => actions.pursue(null)),
       ),
     together &&
+      turn.verdict !== "withheld" &&
       el(
         "p",
         { class: "alert" },
         el("strong", {}, `Both at once, ${chance(together.probability)}: `),
         together.causes.map(labelOf).join(" + "),
       ),
-    el("ol", { class: "ranking" }, turn.causes.map(item)),
+    turn.verdict === "withheld" ? el("details", {}, el("summary", {}, WITHHELD), ranking) : ranking,
   ];
 }
 
@@ -138,14 +144,23 @@ export function history(turn, actions) {
       const outcome = each.options.find((option) => option.state === each.outcome).label;
       return line(each.id, each.text, outcome, `repair ${each.outcome}`);
     }
-    const unread = !each.understood && el("li", { class: "muted" }, "No finding was recognised in this.");
+    if (each.kind !== "message") return each.answers.map(answer);
+    const remark = (lead, texts = []) => texts.length > 0 && el("li", { class: "muted" }, lead, " ", texts.join("; "));
     return [
-      each.kind === "message" && [el("li", {}, el("blockquote", { tabindex: 0 }, each.text)), unread],
+      el("li", {}, el("blockquote", { tabindex: 0 }, each.text)),
+      !each.understood && el("li", { class: "muted" }, "No finding was recognised in this."),
       each.answers.map(answer),
+      each.understood && remark("Not read:", each.unread),
+      remark("Suspected:", each.suspected),
+      each.reply && el("li", { class: "muted" }, [each.reply.lead, ...each.reply.lines].join(" ")),
     ];
   };
+  const suggestion = ({ id, label, state }) => el("button", { onclick: () => actions.confirm(id, state) }, label);
   return [
     heading("So far", actions && quiet("Set a finding", "/", actions.find)),
+    actions &&
+      turn.suggestions.length > 0 &&
+      el("div", { class: "row suggestions" }, el("span", { class: "muted" }, "Did they mean:"), turn.suggestions.map(suggestion)),
     turn.history.length
       ? el("ul", { class: "history" }, turn.history.map(entry))
       : el("p", { class: "muted" }, "Nothing yet."),

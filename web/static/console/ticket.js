@@ -102,21 +102,16 @@ function selectAndFocus(step) {
 }
 
 function showEnding() {
-  const {
-    ending,
-    escalation,
-    question,
-    causes: [first],
-    recommendation,
-  } = view.turn;
+  const { ending, escalation, question, causes, verdict, red_flags: flags, recommendation } = view.turn;
+  const first = verdict === "leader" ? causes[0] : null;
   const fix = view.turn.history.findLast((entry) => entry.outcome === "worked");
   const best = recommendation?.options.find((option) => option.state === recommendation.best);
   showCard(
     el("p", { class: `eyebrow ${ending}` }, ENDINGS[ending] ?? "Nothing left to ask"),
-    el("h2", {}, fix?.text ?? escalation?.say ?? first?.label),
+    el("h2", {}, fix?.text ?? escalation?.say ?? first?.label ?? flags[0]?.say ?? "No listed cause stands out"),
     first && (fix || escalation) && el("p", {}, `Likeliest cause: ${first.label}.`),
     escalation && el("p", { class: "muted" }, `Escalating costs ${escalation.cost}, which is less than going on.`),
-    !escalation && first?.advice && el("p", { class: "muted" }, first.advice),
+    !escalation && first?.advise && first.advice && el("p", { class: "muted" }, first.advice),
     best && el("p", {}, `${recommendation.label}: ${best.label}`),
     el(
       "div",
@@ -166,6 +161,7 @@ const copyMarkdown = () => view && copy(view.summary.markdown, "Copied the summa
 const among = (items) => (text) => matching(items, text).slice(0, SHOWN_CHOICES);
 
 const actions = {
+  confirm: (finding, state) => act(() => write("POST", "/answers", { finding, state })),
   find: () => pickDialog("Set a finding", "Search findings", findSteps, selectAndFocus),
   repair: () => pickDialog("Record a repair", "Search repairs", among(choices.repairs), selectAndFocus),
   change: (id) =>

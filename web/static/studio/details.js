@@ -14,6 +14,7 @@ const FIELDS = {
   ask: { label: "Question", long: true },
   help: { label: "How to check", long: true },
   also: { label: "Other words for it, one a line", long: true, list: true },
+  examples: { label: "Example sentences, one a line", long: true, list: true, example: "How somebody might say it" },
   about: { label: "Description", long: true },
   advice: { label: "Advice", long: true },
   seek_help: { label: "When to get help", long: true },

@@ -1,15 +1,18 @@
-"""What the writer says about a match: that it is so, is not, may be, or is over."""
+"""What the writer says about a mention: that it is so, is not, may be, or is over."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from diagnostician.language.lexicon import CONTENT, IGNORED, NOT
 from diagnostician.language.lists import LONGEST_LIST
-from diagnostician.language.matching import Match
 from diagnostician.language.message import REACH, Message
 
 _STARTS_CLAUSE = frozenset({"self", "pronoun", "it", "copula", "verb", "only"})
+_ENDS_DENIAL = _STARTS_CLAUSE | {"end", "but", "and", "comma", "my", "cannot", "ongoing", "now", "yes", "whether"}
 _YEARS = range(1900, 2100)
+
+Span = tuple[int, ...]  # The places of a mention's words.
 
 
 class Claim(Enum):
@@ -27,38 +30,82 @@ class Stance(NamedTuple):
     claim: Claim
     hedged: bool
     negator: int | None
+    denial: bool = False  # It stands under a plain "no", even if that denies only a part of it.
+    then: bool = False  # It is said of an earlier time.
 
 
-def read_stances(message: Message, matches: list[Match]) -> dict[int, Stance]:
-    """The stance on each match, by its `id`."""
-    reading = _Reading(message, matches)
-    return {id(match): reading.of(match) for match in matches}
+def read_stances(message: Message, spans: Sequence[Span]) -> list[Stance]:
+    reading = _Reading(message, spans)
+    stances = {span: reading.of(span) for span in sorted(spans)}
+    return [stances[span] for span in spans]
 
 
 class _Reading:
-    """Ask about the matches in order of mention: a denial runs on through a list."""
+    """Ask about the mentions in order of mention: a denial runs on through a list."""
 
-    def __init__(self, message: Message, matches: list[Match]) -> None:
+    def __init__(self, message: Message, spans: Sequence[Span]) -> None:
         self._message, self._words = message, message.words
         # A word that a phrase has used, such as the "can't" of "can't breathe", has no other effect.
-        self._used = {place for match in matches for place in match.places}
-        self._last: dict[int, tuple[Match, Claim]] = {}  # By part.
+        self._used = {place for span in spans for place in span}
+        self._last: dict[int, tuple[Span, Claim]] = {}  # By part.
 
-    def of(self, match: Match) -> Stance:
+    def of(self, span: Span) -> Stance:
         message = self._message
-        first, last = match.places[0], match.places[-1]
+        first, last = span[0], span[-1]
         before, after = self._free(message.before(first)), self._free(message.after(last))
         inside = self._free(range(first, last))
-        negator = self._negator(match)
+        negator = self._negator(span)
         if negator is not None:
-            claim = self._denial(match, negator, after)
+            claim = self._denial(span, negator, after)
         else:
-            claim = self._doubt(first, last, after) or self._listed(match) or self._passed(match, before, after)
-        if "suppose" in message.kinds(before):
+            claim = self._doubt(first, last, after) or self._listed(span) or self._passed(span, before, after)
+        denial = self._under_denial(span) or (claim is Claim.DENIED and (negator is None or self._lacks(negator)))
+        if denial and claim is Claim.AFFIRMED and negator is None:
+            claim = Claim.NOTHING if self._is_qualified(span) else Claim.AMBIGUOUS
+        if claim is Claim.AFFIRMED and message.lexicon.says("future", self._words[max(first - 2, 0) : first]):
+            claim = Claim.AMBIGUOUS
+        generic = claim is Claim.AFFIRMED and "generic" in message.kinds(before[:1])  # "report any suspicious mail"
+        if generic or "suppose" in message.kinds(before):
             claim = Claim.NOTHING
-        self._last[message.part[last]] = (match, claim)
+        self._last[message.part[last]] = (span, claim)
         hedges = before + inside + (after if not message.content(after) else []) + self._afterthought(last)
-        return Stance(claim, "hedge" in message.kinds(hedges), negator)
+        around = message.kinds([*message.before(first), *span, *after])
+        then = "then" in around and around.isdisjoint(("now", "ongoing"))
+        return Stance(
+            claim,
+            "hedge" in message.kinds(hedges),
+            negator,
+            denial and claim not in (Claim.AMBIGUOUS, Claim.AFFIRMED),
+            then,
+        )
+
+    def _lacks(self, negator: int) -> bool:
+        """ "I don't have", "there isn't any" and "fever: no", but not "it isn't healing"."""
+        rest = self._message.after(negator)
+        if "cannot" in self._words[negator].kinds and "carrier" not in self._message.kinds(rest[:1]):
+            return False  # "I can't take a breath", unlike "I can't see a rash"
+        around = [negator, *rest[:2]]
+        return not rest or bool(self._message.kinds(around) & {"denial", "having", "indefinite"})
+
+    def _under_denial(self, span: Span) -> bool:
+        """ "no history of heavy or irregular bleeding": a "no" reaches over unknown words, until a clause starts."""
+        message = self._message
+        for place in range(span[0] - 1, max(span[0] - 2 * REACH, -1), -1):
+            word = self._words[place]
+            if "denial" in word.kinds:
+                return place not in self._used and self._denies(place, place + 1) and not self._is_reply(place)
+            if "unchanged" in word.kinds and place not in self._used:  # "no change in appetite"
+                return True
+            if word.kinds & _ENDS_DENIAL and not ("comma" in word.kinds and self._ends_in_or(message.part[place])):
+                break
+        return False
+
+    def _is_reply(self, place: int) -> bool:
+        return "refusal" in self._words[place].kinds and not self._message.after(place)
+
+    def _is_qualified(self, span: Span) -> bool:
+        """Whether the denial is of some kind of the thing. In "no fever chest pain" it may be of the fever alone."""
+        return not self._used.intersection(self._message.before(span[0])[:1])
 
     def _free(self, places: range) -> list[int]:
         return [place for place in places if place not in self._used]
@@ -70,20 +117,20 @@ class _Reading:
         places = message.parts[part][:REACH] if bare else range(0)
         return list(places) if self._used.isdisjoint(places) else []
 
-    def _negator(self, match: Match) -> int | None:
+    def _negator(self, span: Span) -> int | None:
         """The place of the word that denies a match, before it, inside it or right after it."""
-        for place in match.places:
-            for each in self._reach(place, match):
-                if self._words[each].key == NOT and each not in self._used and each not in match.places:
+        for place in span:
+            for each in self._reach(place, span):
+                if self._words[each].key == NOT and each not in self._used and each not in span:
                     return each if self._denies(each, place) else None
-        return self._trailing(match.places[-1], "no")
+        return self._trailing(span[-1], "no")
 
-    def _reach(self, place: int, match: Match) -> list[int]:
+    def _reach(self, place: int, span: Span) -> list[int]:
         """The places before a word, back to the first that would take a "not" for itself."""
         reached = []
         for each in self._message.before(place):
             word = self._words[each]
-            if each in match.places or (word.kinds & {"when", "gone", "only"} and word.key != NOT):
+            if each in span or (word.kinds & {"when", "gone", "only"} and word.key != NOT):
                 break
             if word.weight == CONTENT and not word.kinds & {"unmatched", "earlier"}:
                 # One unknown describing word may follow "no": "no obvious rash".
@@ -119,8 +166,8 @@ class _Reading:
                 break
         return None
 
-    def _denial(self, match: Match, negator: int, after: list[int]) -> Claim:
-        between = self._message.kinds(self._free(range(negator + 1, match.places[-1])))
+    def _denial(self, span: Span, negator: int, after: list[int]) -> Claim:
+        between = self._message.kinds(self._free(range(negator + 1, span[-1])))
         around = between | self._message.kinds(after)
         never = "never" in self._words[negator].kinds
         if "unsure" in self._message.kinds(self._message.before(negator)):
@@ -130,13 +177,16 @@ class _Reading:
             return Claim.AFFIRMED
         # "no severe pain" and "no pain when I sit" deny only a part.
         partly = around & {"earlier", "condition"} or ("degree" in between and "emphasis" not in between)
-        if partly or self._changed_since(match):
+        # In "driver not found error" the "not" is part of the message.
+        quoted = "denial" not in self._words[negator].kinds and self._words[negator + 1 :][:1] == [self._words[span[0]]]
+        quoted = quoted and "message" in self._message.kinds([*span[1:], *after])
+        if partly or quoted or self._changed_since(span):
             return Claim.NOTHING
         return Claim.UNABLE if "cannot" in self._words[negator].kinds and "indefinite" not in between else Claim.DENIED
 
-    def _changed_since(self, match: Match) -> bool:
+    def _changed_since(self, span: Span) -> bool:
         """ "I never get headaches but today I have one"."""
-        message, part = self._message, self._message.part[match.places[-1]] + 1
+        message, part = self._message, self._message.part[span[-1]] + 1
         places = message.parts[part][:REACH] if "but" in message.joint(part) else range(0)
         return "now" in message.kinds(places) and self._used.isdisjoint(places)
 
@@ -154,12 +204,12 @@ class _Reading:
                 break
         return None
 
-    def _listed(self, match: Match) -> Claim | None:
+    def _listed(self, span: Span) -> Claim | None:
         """The claim that an item takes over from the start of its list: "no fever, cough or rash"."""
-        message, first = self._message, match.places[0]
+        message, first = self._message, span[0]
         part = message.part[first]
-        earlier, claim = self._last.get(part, (match, None))
-        if claim is Claim.DENIED and earlier.places[-1] == first - 1:
+        earlier, claim = self._last.get(part, (span, None))
+        if claim is Claim.DENIED and earlier[-1] == first - 1:
             return Claim.AMBIGUOUS
         if message.kinds(message.before(first)) & _STARTS_CLAUSE and "or" not in message.joint(part):
             return None
@@ -171,7 +221,7 @@ class _Reading:
         claim, kinds = opening
         if "denies" in kinds or self._ends_in_or(part):
             return claim
-        bare = first == message.parts[part].start and match.places[-1] == message.parts[part].stop - 1
+        bare = first == message.parts[part].start and span[-1] == message.parts[part].stop - 1
         return Claim.AMBIGUOUS if bare and claim is Claim.DENIED and message.joint(part) == {"and"} else None
 
     def _opening(self, part: int) -> tuple[Claim, frozenset[str]] | None:
@@ -206,8 +256,8 @@ class _Reading:
                 return True
         return False
 
-    def _passed(self, match: Match, before: list[int], after: list[int]) -> Claim:
-        message, first, last = self._message, match.places[0], match.places[-1]
+    def _passed(self, span: Span, before: list[int], after: list[int]) -> Claim:
+        message, first, last = self._message, span[0], span[-1]
         part = message.part[last]
         if "ongoing" in message.kinds([*message.before(first), *self._sequel(last)]):
             return Claim.AFFIRMED

@@ -1,0 +1,92 @@
+"""Answers and steps as plain data, wherever they show."""
+
+from typing import Any
+
+from diagnostician.domain import PROBABLY, Answer, Domain, Variable
+from diagnostician.domain.outcomes import OUTCOME_LABELS, outcomes_of
+from diagnostician.interview.facts import Facts
+from diagnostician.interview.steps import ANYTHING_ELSE, NONE_OF_THESE, REPAIR_PREFIX, group_members
+
+Data = dict[str, Any]
+
+ANY_OF_THESE = "Do any of these apply?"
+ASK_FOR_MORE = "Is there anything else that you have noticed?"
+
+
+def answer_data(domain: Domain, facts: Facts, answer: Answer) -> Data:
+    variable = domain.variables[answer.finding]
+    return {
+        "id": answer.finding,
+        "label": variable.label,
+        "state": answer.state,
+        "state_label": answer.state and variable.state_label(answer.state),
+        "certainty": answer.certainty,
+        "value": answer.value,
+        "unit": variable.unit,
+        "said": facts.said.get(answer),
+    }
+
+
+def question_data(domain: Domain, finding: Variable) -> Data:
+    return {
+        "id": finding.id,
+        "kind": "question",
+        "label": finding.label,
+        "text": finding.question,
+        "help": finding.help,
+        "options": [{"state": state, "label": finding.state_label(state)} for state in finding.offered],
+        "certainties": [0.9, PROBABLY, 0.7, 0.6] if domain.causes_are == "separate" else [PROBABLY],
+        "unit": finding.unit if finding.ranges else None,
+    }
+
+
+def anything_else_data() -> Data:
+    """It has the shape of a question, so a client that knows nothing of it can still answer."""
+    return {
+        "id": ANYTHING_ELSE,
+        "kind": "question",
+        "label": ASK_FOR_MORE,
+        "text": ASK_FOR_MORE,
+        "help": "",
+        "options": [{"state": "no", "label": "No, that is all"}],
+        "certainties": [],
+        "unit": None,
+    }
+
+
+def repair_data(domain: Domain, name: str) -> Data:
+    repair = domain.repairs[name]
+    return {
+        "id": REPAIR_PREFIX + name,
+        "kind": "repair",
+        "label": repair.label,
+        "text": repair.label,
+        "instructions": list(repair.steps),
+        "loses_data": repair.loses_data,
+        "options": [{"state": outcome, "label": OUTCOME_LABELS[outcome]} for outcome in outcomes_of(repair)],
+        "why": [domain.causes[cause].label for cause in repair.fixes],
+    }
+
+
+def group_data(domain: Domain, step: str) -> Data:
+    members, text = group_members(step), step_text(domain, step)
+    options = [
+        {"state": name, "label": domain.variables[name].label, "help": domain.variables[name].help} for name in members
+    ]
+    return {
+        "id": step,
+        "kind": "group",
+        "label": text,
+        "text": text,
+        "options": [*options, {"state": NONE_OF_THESE, "label": "None of these"}],
+    }
+
+
+def step_text(domain: Domain, step: str) -> str:
+    if members := group_members(step):
+        return next(
+            (group.ask for group in domain.groups.values() if set(members) <= set(group.findings)), ANY_OF_THESE
+        )
+    if step.startswith(REPAIR_PREFIX) and (repair := domain.repairs.get(step.removeprefix(REPAIR_PREFIX))):
+        return repair.label
+    return domain.variables[step].question if step in domain.variables else ASK_FOR_MORE * (step == ANYTHING_ELSE)
