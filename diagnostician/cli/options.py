@@ -65,7 +65,7 @@ def numbers_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def text_model_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds --text-model and --text-languages. They set the environment, so that they hold for every domain and worker."""
+    """Adds --text-model and --text-languages. They set the environment, and so hold for every domain and worker."""
 
     def export(ctx: click.Context, param: click.Parameter, value: str | None) -> None:
         if value:

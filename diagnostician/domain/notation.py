@@ -16,6 +16,10 @@ _SIGNS = re.compile(r"(?<=\w)\*|(?<=\d)\.\.\d+|\.(?!\w)|\b_\b|\^")
 _MOST_MARKED_WORDINGS = 2000
 
 
+def is_marked(text: str) -> bool:
+    return text.startswith(tuple(_MARKS))
+
+
 def wordings(text: str) -> list[str]:
     """Brackets with no bar in them, as in "error (41)", are plain text. Marks and signs are dropped."""
     body = text.lstrip(_MARKS)

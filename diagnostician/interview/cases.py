@@ -31,11 +31,14 @@ def diagnose(
 ) -> Iterator[Turn]:
     """Each turn, from the opening to the conclusion. The case's names and states must be the domain's.
 
-    A finding that the case does not list has the state `unlisted`, or else is "don't know". `slip` may alter each
-    reply. Repairs for other causes fail, and the case ends before the first that acts on a true cause, since its
-    outcome would give the cause away.
+    The user takes each suggestion that the case bears out. A finding that the case does not list has the state
+    `unlisted`, or else is "don't know". `slip` may alter each reply. Repairs for other causes fail, and the case ends
+    before the first that acts on a true cause, since its outcome would give the cause away.
     """
     events = [interview.message(case.text)] if case.text else []
+    for meant in events[0].reading.suggestions if events and events[0].reading else ():
+        if case.answers.get(meant.finding) == meant.state:
+            events.append(interview.answer(meant.finding, meant.state))
     if case.told:
         told = (answer for name, state in case.told.items() for answer in interview.answer(name, state).answers)
         events.append(Event("message", answers=tuple(told)))

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from diagnostician.domain import Domain
+from diagnostician.domain import Domain, Variable
 from diagnostician.domain.entry import parse_number
+from diagnostician.domain.notation import is_marked
 from diagnostician.errors import Problem
 from diagnostician.interview.interview import Interview
 from diagnostician.network import Links, NoisyMax, Table
@@ -23,6 +24,7 @@ def review(interview: Interview) -> list[Problem]:
     domain = interview.domain
     found = [*_twin_causes(interview), *_idle_findings(interview), *_duplicate_findings(domain)]
     found += [*_shared_words(domain), *_certainties(domain), *_unanswerable(domain), *_mixed_priors(domain)]
+    found += _marked_phrases(domain)
     return sorted(Problem(*_place(domain, name), message) for name, message in found)
 
 
@@ -105,12 +107,25 @@ def _duplicate_findings(domain: Domain) -> Warnings:
                 yield names[second], f"'{names[second]}' looks like a duplicate of '{names[first]}'; {advice}"
 
 
+def _phrases(finding: Variable) -> list[str]:
+    return [*finding.also, *(each for words in finding.state_words.values() for each in words)]
+
+
 def _shared_words(domain: Domain) -> Warnings:
     owners: dict[str, str] = {}
     for name, finding in domain.findings.items():
-        for phrase in (*finding.also, *(each for words in finding.state_words.values() for each in words)):
+        for phrase in _phrases(finding):
             if "N" not in phrase.split() and (owner := owners.setdefault(_words(phrase), name)) != name:
                 yield name, f"both '{owner}' and '{name}' claim the words '{phrase}'; keep them on one"
+
+
+def _marked_phrases(domain: Domain) -> Warnings:
+    for name, finding in domain.findings.items():
+        if marked := next(filter(is_marked, _phrases(finding)), None):
+            yield (
+                name,
+                f"the mark in '{marked[:80]}' has no effect; give '{name}' a few sentences in 'examples' instead",
+            )
 
 
 def _certainties(domain: Domain) -> Warnings:

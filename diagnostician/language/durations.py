@@ -1,30 +1,23 @@
 """A duration belongs to what it was said of, and only that of the complaint is the problem's."""
 
-from collections.abc import Mapping, Sequence
-
 from diagnostician.language.clauses import Clause
 from diagnostician.language.lexicon import CONTENT
 from diagnostician.language.message import Message
+from diagnostician.language.parse import Parse
 from diagnostician.language.statements import Statement
 from diagnostician.language.vocabulary import Vocabulary
 
 LIKELY_TOPIC = 0.2  # The score from which a doubtful statement tells what its clause is about.
 
 
-def with_own_duration(
-    statements: list[Statement],
-    clause_at: Mapping[int, Clause],
-    message: Message,
-    vocabulary: Vocabulary,
-    asked: Sequence[str],
-    known: Mapping[str, str],
-) -> list[Statement]:
+def with_own_duration(statements: list[Statement], parse: Parse) -> list[Statement]:
     """Of the durations, only the first that was said of a complaint stays. One of a further complaint replaces none."""
+    vocabulary, asked, known = parse.vocabulary, parse.situation.asked, parse.situation.known
     durations = [each for each in statements if each.answer.finding in vocabulary.measures.durations]
     others = [each for each in statements if each.answer.finding not in vocabulary.measures.durations]
     kept: dict[str, Statement] = {}
     for duration in sorted(durations, key=lambda each: (each.answer.value is None, each.place)):
-        name, clause = duration.answer.finding, clause_at[duration.place]
+        name, clause = duration.answer.finding, parse.clause_at[duration.place]
         if name in kept:
             continue
         topics = [each for each in others if each.place in clause.places and each.score >= LIKELY_TOPIC]
@@ -33,7 +26,7 @@ def with_own_duration(
         if complaints:
             belongs = name not in known or name in asked or not complaints.isdisjoint(known)
         else:
-            belongs = _is_of_the_whole(clause, topics, message, vocabulary) or (name in asked and not topics)
+            belongs = _is_of_the_whole(clause, topics, parse.message, vocabulary) or (name in asked and not topics)
         if belongs:
             kept[name] = duration
     return [*others, *kept.values()]

@@ -21,7 +21,7 @@ def shared_views(
         solid = [place for place in item if substantial(message.words[place])]
         if not solid or len(message.content(item)) > 2 or any(message.words[each].key not in keys for each in solid):
             continue
-        if (len(solid) > 1 and matched.issuperset(solid)) or "cannot" in message.kinds(item):
+        if (len(solid) > 1 and matched.issuperset(solid)) or message.kinds(item) & {"cannot", "habit"}:
             continue
         refers_back = step < 0 and "it" in message.words[item[0]].kinds
         head = _head(message, part, step, refers_back)

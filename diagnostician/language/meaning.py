@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from diagnostician.domain.model import URGENCIES, Domain, Variable
+from diagnostician.domain.model import URGENCIES, Domain, RedFlag, Variable
 from diagnostician.domain.notation import wordings
 from diagnostician.inference import marginals
 from diagnostician.language.embedder import Embedder, Vectors
@@ -90,7 +90,7 @@ class Meanings:
             ),
         )
         self.unrelated = examples("unrelated", {"": [*domain.unrelated, *book.lexicon.small_talk]})
-        self.flags = examples("red flags", {name: each.examples for name, each in domain.red_flags.items()})
+        self.flags = examples("red flags", {name: _told_as(each, domain) for name, each in domain.red_flags.items()})
         self.repairs = examples(
             "repairs", {name: [each.label, *each.examples] for name, each in domain.repairs.items()}
         )
@@ -145,6 +145,13 @@ def _texts(finding: Variable, book: Phrasebook, more: Sequence[str]) -> Iterator
         if state == yes or (state != no and examples):
             plain = [finding.label] * (state == yes) + [wordings(each)[0] for each in phrases]
             yield Sense(finding.id, state), [*whole(plain), *examples]
+
+
+def _told_as(flag: RedFlag, domain: Domain) -> list[str]:
+    """Its examples, and those of the one finding that fires it, if there is one."""
+    names = [*flag.when, *flag.any]
+    sole = domain.findings.get(names[0]) if len(names) == 1 else None
+    return [*flag.examples, *(sole.examples if sole and flag.examples else ())]
 
 
 def _priors(domain: Domain, senses: Sequence[Sense]) -> NDArray[np.float64]:

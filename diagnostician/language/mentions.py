@@ -63,10 +63,10 @@ def phrases_in(
 def _hints(match: Match, message: Message) -> bool:
     """Whether a word only hints at the phrase's own, as "trouble" does at "can't". That raises no red flag.
 
-    Nor does "I don't walk much".
+    Nor does "I don't walk much", or "I never wake up early".
     """
     hints = message.lexicon.hints - {*match.phrase.keys}
-    by_choice = "habit" in message.words[match.places[0]].kinds and "cannot" in match.phrase.words[0].kinds
+    by_choice = bool(message.kinds([match.places[0]]) & {"habit", "never"}) and "cannot" in match.phrase.words[0].kinds
     return by_choice or any(message.words[place].key in hints for place in match.places)
 
 
@@ -128,13 +128,18 @@ def _qualifies_a_noun(match: Match, message: Message, taken: set[int]) -> bool:
     return ends and noun.weight == CONTENT and not noun.kinds and not message.lexicon.is_past(noun)
 
 
-def is_explained(clause: Clause, message: Message, sentence: list[Match]) -> bool:
+def is_explained(clause: Clause, message: Message, matches: list[Match]) -> bool:
     """Whether phrases have taken every word that tells anything, so that meaning has nothing to add or to doubt."""
-    taken = {place for match in sentence for place in match.places}
-    telling = (place for place in clause.places if _tells(message.words[place]))
-    return not taken.isdisjoint(clause.places) and all(
-        place in taken or message.words[place - 1].unit for place in telling
+    return any(place in clause.places for each in matches for place in each.places) and not has_more(
+        clause, message, matches
     )
+
+
+def has_more(clause: Clause, message: Message, matches: list[Match]) -> bool:
+    """Whether some word tells anything, and is neither in a phrase nor a unit."""
+    taken = {place for match in matches for place in match.places}
+    telling = (place for place in clause.places if _tells(message.words[place]))
+    return any(place not in taken and not message.words[place - 1].unit for place in telling)
 
 
 def _tells(word: Word) -> bool:

@@ -50,10 +50,8 @@ class Message:
         for place in places[1:-1] if self.lexicon.many else ():
             before, word, following = self.words[place - 1 : place + 2]
             counts = (
-                (following.weight == CONTENT
-                and following.kinds.isdisjoint(("leads", "ago")))
-                or "partitive" in following.kinds
-            )
+                following.weight == CONTENT and following.kinds.isdisjoint(("leads", "ago"))
+            ) or "partitive" in following.kinds
             if (word.value or 0) >= MANY and not word.unit and counts and self.lexicon.is_past(before):
                 text = text.replace(self.typed(range(place, place + 1)).lower(), self.lexicon.many, 1)
         return _LETTERS.sub(lambda word: self._correct(word[0]), text)

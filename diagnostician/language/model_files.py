@@ -18,7 +18,8 @@ _DEFAULT_SHA256 = (
 )
 _REMEDY = (
     "On a machine with a network, run `diagnostician text-model FOLDER`, copy that folder here, and set "
-    f"DIAGNOSTICIAN_TEXT_MODEL to its path. To read by phrases alone, which misses more emergencies, set it to {NO_MODEL}."
+    f"DIAGNOSTICIAN_TEXT_MODEL to its path. To read by phrases alone, which misses more emergencies, set it "
+    f"to {NO_MODEL}."
 )
 
 

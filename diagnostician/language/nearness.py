@@ -49,7 +49,7 @@ BY_PHRASE = Evidence(-0.4, 5.9, 1.4, 4.5, -4.1, 0.6, 0.0, 0.7, -0.9, 0.0)
 
 class Nearness:
     def __init__(self, meanings: Meanings, message: Message, clauses: Sequence[Clause]) -> None:
-        self._meanings, self._message = meanings, message
+        self.meanings, self._message = meanings, message
         self.clauses = list(clauses[:MOST_CLAUSES])
         self._row = {clause: row for row, clause in enumerate(self.clauses)}
         texts = [message.spelled(clause.places) for clause in self.clauses]
@@ -62,19 +62,20 @@ class Nearness:
         self._scores = self._blend(self._nearest, self._vectors, self._keys)
 
         # A sentence is the mean of its clauses, which spares a second run of the model.
-        self._sentence_scores = self._scores.copy()
+        self._sentence_nearest, self._sentence_scores = self._nearest.copy(), self._scores.copy()
         sentences = [list(rows) for _, rows in groupby(range(len(texts)), lambda row: self.clauses[row].sentence)]
         if sentences := [rows for rows in sentences if len(rows) > 1]:
             lengths = np.sqrt([len(clause.places) for clause in self.clauses], dtype=np.float32)
             means = unit_length(np.array([lengths[rows] @ self._vectors[rows] for rows in sentences]))
             keys = [set().union(*(self._keys[row] for row in rows)) for rows in sentences]
-            for rows, scores in zip(sentences, self._blend(meanings.findings.nearest(means), means, keys), strict=True):
-                self._sentence_scores[rows] = scores
+            nearest = meanings.findings.nearest(means)
+            for rows, near, scores in zip(sentences, nearest, self._blend(nearest, means, keys), strict=True):
+                self._sentence_nearest[rows], self._sentence_scores[rows] = near, scores
 
     def _blend(self, nearest: Vectors, vectors: Vectors, keys: Sequence[set[str]]) -> Vectors:
         """(texts, senses) the nearest text, the texts as a whole and the words in common, as one score."""
-        shared = np.array(list(map(self._meanings.findings.keywords.nearness, keys)))
-        scores: Vectors = (nearest + self._meanings.findings.typical(vectors)) / 2 + KEYWORDS * shared
+        shared = np.array(list(map(self.meanings.findings.keywords.nearness, keys)))
+        scores: Vectors = (nearest + self.meanings.findings.typical(vectors)) / 2 + KEYWORDS * shared
         return scores
 
     def vectors_of(self, clauses: Sequence[Clause]) -> Vectors:
@@ -84,16 +85,16 @@ class Nearness:
     def benign(self, clauses: Sequence[Clause]) -> Vectors:
         """(clauses,) the nearness of the nearest sentence that tells of no danger."""
         rows = [self._row[clause] for clause in clauses]
-        return np.maximum(
-            self._nearest[rows].max(axis=1, where=self._meanings.harmless, initial=0), self._unrelated[rows]
-        )
+        harmless = self._nearest[rows].max(axis=1, where=self.meanings.harmless, initial=0)
+        nearest: Vectors = np.maximum(harmless, self._unrelated[rows])
+        return nearest
 
     def __contains__(self, clause: Clause) -> bool:
         return clause in self._row
 
     def candidates(self, clause: Clause) -> list[Sense]:
         order = np.argsort(-self._scores[self._row[clause]], kind="stable")[:CANDIDATES]
-        return [self._meanings.findings.names[number] for number in order]
+        return [self.meanings.findings.names[number] for number in order]
 
     def chance(self, clause: Clause, sense: Sense, phrase: bool, beside: Collection[str], topics: set[str]) -> float:
         """That the clause means this. The findings `beside` it have other words of the sentence, so are no rivals.
@@ -104,7 +105,7 @@ class Nearness:
         return 1 / (1 + math.exp(-sum(map(mul, weights, self.evidence(clause, sense, beside, topics)))))
 
     def evidence(self, clause: Clause, sense: Sense, beside: Collection[str], topics: set[str]) -> Evidence:
-        meanings, row = self._meanings, self._row[clause]
+        meanings, row = self.meanings, self._row[clause]
         number, rivals = meanings.findings.number[sense], ~meanings.kin(sense.finding)
         for name in beside:
             rivals = rivals & ~meanings.kin(name)
@@ -123,14 +124,20 @@ class Nearness:
         )
 
     def texts_near(self, clause: Clause, sense: Sense) -> list[tuple[float, str]]:
-        return self._meanings.findings.texts_near(self._vectors[self._row[clause]], sense)
+        return self.meanings.findings.texts_near(self._vectors[self._row[clause]], sense)
+
+    def of_sentence(self, clause: Clause, sense: Sense) -> float:
+        """The nearness of the sense's nearest text to the clause's whole sentence, or 0 if another's is nearer."""
+        nearest = self._sentence_nearest[self._row[clause]]
+        own = float(nearest[self.meanings.findings.number[sense]])
+        return own if own >= nearest.max() else 0.0
 
     def is_harmless(self, finding: str) -> bool:
-        return finding not in self._meanings.signs
+        return finding not in self.meanings.signs
 
     def is_outdone(self, clause: Clause, sense: Sense) -> bool:
         """Whether a text of another finding is clearly nearer than any of this one's. A follow-up's parent is one."""
-        meanings, nearest = self._meanings, self._nearest[self._row[clause]]
+        meanings, nearest = self.meanings, self._nearest[self._row[clause]]
         rivals = ~meanings.kin(sense.finding) | meanings.above(sense.finding)
         return bool(nearest.max(where=rivals, initial=0) > nearest[meanings.findings.number[sense]] + OUTDONE)
 
@@ -140,7 +147,7 @@ class Nearness:
 
     def repair(self, clause: Clause, least: float) -> str | None:
         """The nearest repair, unless a finding or an unrelated sentence is nearer."""
-        row, repairs = self._row[clause], self._meanings.repairs
+        row, repairs = self._row[clause], self.meanings.repairs
         nearness = repairs.nearest(self._vectors[row : row + 1])[0]
         if nearness.max(initial=0) <= max(least, self._nearest[row].max(initial=0), self._unrelated[row]):
             return None

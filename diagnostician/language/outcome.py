@@ -23,7 +23,7 @@ class Outcome:
         return next(named, ""), [each for own in grounds.values() for each in own]
 
     def subject(self, statements: Sequence[Statement], owners: Owners, worries: set[int]) -> str:
-        """The writer if they have more than a worry, else the first with a complaint, else the first who is described."""
+        """The writer if they have more than a worry, else the first with a complaint, else the first described."""
         named = [(each, owner) for each in statements if (owner := owners[each.place])]
         complaining = [owner for each, owner in named if self.is_complaint(each.answer) and each.place not in worries]
         return (

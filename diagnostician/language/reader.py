@@ -6,10 +6,11 @@ from functools import cached_property
 from diagnostician.domain.answers import Answer
 from diagnostician.domain.model import Domain
 from diagnostician.domain.reading import Reading
+from diagnostician.language import stages
 from diagnostician.language.lexicon import lexicon_of
+from diagnostician.language.parse import Parse, Situation
 from diagnostician.language.replies import exact_reply
 from diagnostician.language.search import Search
-from diagnostician.language.stages import Situation, Stages
 from diagnostician.language.vocabulary import Vocabulary
 from diagnostician.text_model import TextModel
 
@@ -32,7 +33,7 @@ class Reader:
         situation = situation._replace(asked=[name for name in situation.asked if name in self._findings])
         if exact := exact_reply(self._vocabulary.book, text, [self._findings[name] for name in situation.asked]):
             return [exact], Reading(patient=situation.patient)
-        return Stages(self._vocabulary, text, situation).result()
+        return stages.read(Parse(self._vocabulary, text, situation))
 
     def read(self, text: str, asked: Sequence[str] = ()) -> list[Answer]:
         """The sure answers alone. `asked` are the findings of the current question."""

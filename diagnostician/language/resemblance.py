@@ -1,13 +1,12 @@
 """What a message as a whole resembles: a red flag's examples, which earns a question, and a cause's."""
 
-
 import numpy as np
 
 from diagnostician.domain.model import URGENCIES, Domain
 from diagnostician.language.clauses import Clause
+from diagnostician.language.context import read_stances
 from diagnostician.language.keywords import keys_of
 from diagnostician.language.lexicon import NOT
-from diagnostician.language.meaning import Meanings
 from diagnostician.language.message import Message
 from diagnostician.language.nearness import Nearness
 
@@ -33,10 +32,14 @@ MOST_LIKENESS = 7.0  # About a thousand times the odds, which a few answers can 
 
 
 class Resemblance:
-    def __init__(self, meanings: Meanings, message: Message, nearness: Nearness, denials: set[Clause]) -> None:
-        """The `denials` are left out, since a vector would take them for their opposite."""
-        self._meanings, self._message, self._nearness = meanings, message, nearness
-        self._clauses = [each for each in nearness.clauses if each not in denials or self._is_a_danger(each)]
+    def __init__(self, message: Message, nearness: Nearness) -> None:
+        """Denials are left out, since a vector would take them for their opposite."""
+        self._message, self._nearness = message, nearness
+        self._meanings = meanings = nearness.meanings
+        # Judged at its first word of substance, "throat closing no epipen" is no denial.
+        starts = [(next(iter(message.content(each.places)), each.places[-1]),) for each in nearness.clauses]
+        judged = zip(nearness.clauses, read_stances(message, starts), strict=True)
+        self._clauses = [clause for clause, stance in judged if not stance.denial or self._is_a_danger(clause)]
         self._parts = nearness.vectors_of(self._clauses)
         text = ", ".join(message.spelled(clause.places) for clause in self._clauses)
         needed = len(self._clauses) > 1 and (meanings.flags.names or meanings.causes.names)

@@ -29,6 +29,7 @@ LEAST_NEARNESS = 0.55
 CLOSE = 0.8  # For a denial, and for a finding that has no examples.
 CLOSE_TO_ALARM = 0.72
 VERBATIM = 0.92  # It is sure whatever its score.
+VERBATIM_ALARM = 0.85  # Emergencies are rare, which keeps their scores low.
 SAME_POLARITY = 0.12  # How much farther the nearest example may be that is negative if the clause is.
 
 
@@ -93,39 +94,44 @@ class Judge:
     def of_meaning(
         self, mention: Mention, stance: Stance, clause: Clause, message: Message, nearness: Nearness
     ) -> Statement | None:
-        """Vectors are blind to denial, so the clause must be negative only if a near example is.
-
-        They are blind to numbers too, so "took 2 pills" raises no alarm.
-        """
+        """Vectors are blind to denial, so the clause must be negative only if a near example is."""
         lexicon, finding = message.lexicon, self._book.findings[mention.finding]
         words = message.words[clause.places.start : clause.places.stop]
-        texts = nearness.texts_near(clause, sense := Sense(finding.id, mention.state or ""))
-        nearest = texts[0][0]
-        close = (each for each in texts if each[0] >= nearest - SAME_POLARITY)
-        alike = next((near for near, text in close if _agree(words, lexicon.words_of(text))), 0.0)
-        if stance.denial and not (alike and _polarity(words) == "denial"):
-            sure = (
-                nearest >= CLOSE and mention.score >= self._sure_at and _polarity(lexicon.words_of(texts[0][1])) == ""
-            )
-            answer = Answer(finding.id, self._book.poles[finding.id].no, PROBABLY if stance.hedged else 1.0)
+        texts = nearness.texts_near(clause, Sense(finding.id, mention.state or ""))
+        nearest, nearest_text = texts[0]
+        rivals = (each for each in texts if each[0] >= nearest - SAME_POLARITY)
+        alike = next((near for near, text in rivals if _agree(words, lexicon.words_of(text))), 0.0)
+        if stance.denial and not (alike >= CLOSE or (alike and _polarity(words) == "denial")):
+            sure = nearest >= CLOSE and mention.score >= self._sure_at and not _polarity(lexicon.words_of(nearest_text))
             plain = finding.id not in self.flagged and stance.claim is Claim.DENIED and finding.is_yes_no
+            answer = Answer(finding.id, self._book.poles[finding.id].no, PROBABLY if stance.hedged else 1.0)
             return Statement(answer, mention.places, mention.source, score=mention.score) if sure and plain else None
-        if not alike and (_polarity(words) == "fine" or nearness.is_unrelated(clause, nearest)):
-            return None
-        if nearest < LEAST_SUGGESTED:
+        means_nothing = not alike and (_polarity(words) == "fine" or nearness.is_unrelated(clause, nearest))
+        if means_nothing or nearest < LEAST_SUGGESTED:
             return None
         if stance.negator is not None:  # It is part of the complaint, or else nothing is sure.
             stance = Stance(Claim.AFFIRMED, stance.hedged, None)
-        taught = finding.examples or finding.state_examples
-        close = CLOSE_TO_ALARM if finding.id in self.emergencies else LEAST_NEARNESS
-        close = close if taught and not finding.risk_factor and _polarity(words) != "denial" else CLOSE
+        may_be_sure = stance.claim is Claim.AFFIRMED or finding.id in self.flagged
+        sure = may_be_sure and alike > 0 and self._is_sure(mention, clause, words, alike, nearness)
+        return self._statement(mention, stance, clause, sure)
+
+    def _is_sure(
+        self, mention: Mention, clause: Clause, words: Sequence[Word], alike: float, nearness: Nearness
+    ) -> bool:
+        """`alike` is the nearness of the nearest text that is negative if the clause is."""
+        finding, sense = self._book.findings[mention.finding], Sense(mention.finding, mention.state or "")
+        verbatim, close = VERBATIM, LEAST_NEARNESS
+        if finding.id in self.emergencies:
+            if any(0 < (word.value or 0) < MANY and not word.unit for word in words):
+                return False  # Vectors are blind to numbers too, and "took 2 pills" is no overdose.
+            if nearness.of_sentence(clause, sense) >= VERBATIM_ALARM and not nearness.is_unrelated(clause, alike):
+                return True
+            verbatim, close = VERBATIM_ALARM, CLOSE_TO_ALARM
+        if finding.risk_factor or _polarity(words) == "denial" or not (finding.examples or finding.state_examples):
+            close = CLOSE
         least = SURE_REQUEST if clause.act is Act.REQUEST else self._sure_at
-        sure = alike >= VERBATIM or (mention.score >= least and alike >= close)
-        few = finding.id in self.emergencies and any(0 < (word.value or 0) < MANY and not word.unit for word in words)
-        sure = sure and not (few or nearness.is_unrelated(clause, alike) or nearness.is_outdone(clause, sense))
-        return self._statement(
-            mention, stance, clause, sure and (stance.claim is Claim.AFFIRMED or finding.id in self.flagged)
-        )
+        is_near = alike >= verbatim or (mention.score >= least and alike >= close)
+        return is_near and not (nearness.is_unrelated(clause, alike) or nearness.is_outdone(clause, sense))
 
     def one_by_meaning(self, statements: list[Statement], clause_at: Mapping[int, Clause]) -> list[Statement]:
         """A clause's vector vouches for one finding and its kin. Any other that is as near is only a suggestion."""

@@ -197,7 +197,7 @@ findings:
       [dll missing, dll not found, 0xc000007b, 0xc0000142, application is damaged,
        side-by-side configuration is incorrect]
     examples: [it says a dll is missing, an error says the application is damaged,
-      the program can't find a required runtime]
+      the program can't find a required runtime, it needs a framework or library that is not installed]
     otherwise: 0.1%
     cost: 0.4
   low_space_message:

@@ -53,7 +53,7 @@ causes:
     examples: ["Teams shows me as live, yet everyone says I'm silent. I can hear them, and there's a red light on the
       button on my headset's cord.",
       Input level is flat in all applications with the correct device selected. The headset boom is raised or the
-      keyboard's microphone key is lit.]
+      keyboard's microphone key is lit., "My mic isn't working, and nobody on the call can hear me."]
     advice: Show the caller the mute light.
     prior: 0.75%
     leads_to: {no_audio_in: 97%, mute_light_on: 90%}

@@ -319,7 +319,7 @@ findings:
       I felt something tear when I was tackled, I hurt my leg while skiing, I took a bad tumble off a ladder,
       I can't play since I got injured in the game, My ankle is not right since I twisted it,
       I didn't see the step and fell hard, I can't train because of my sports injury,
-      My injury from the fall is not better, I couldn't stop my scooter and fell on my side]
+      My injury from the fall is not better, I couldn't stop my scooter and fell on my side, I fell]
     otherwise: 1%
 
   head_injury:

@@ -524,7 +524,7 @@ findings:
       he suddenly quit his daily bottle of vodka, I'm trying to dry out at home,
       she drinks heavily but has just run out, I drank every day and now I stop the alcohol,
       I'm detoxing from drink on my own, dad's an alcoholic and has just given up, I've abruptly come off the booze,
-      abrupt cessation of heavy alcohol use]
+      abrupt cessation of heavy alcohol use, I stopped drinking a few days ago, I gave up the drink suddenly this week]
     otherwise: 0.2%
 
 groups:
@@ -670,7 +670,9 @@ red_flags:
       Since starting the new tablets I can't stop picturing my own death,
       Something keeps ordering me to jump and I'm starting to listen,
       I feel the children and I would all be better off in heaven,
-      "Asking for a friend, does dying from pills hurt much"]
+      "Asking for a friend, does dying from pills hurt much", I don't see the point in anything any more,
+      What's the point of getting through another day, There's no reason to get up ever again,
+      I have no reason to keep waking up]
 
   losing_touch:
     any: {hallucinations: yes, paranoia: yes, elated: yes}
