@@ -26,6 +26,21 @@ def shared():
     return folder
 
 
+@pytest.fixture(scope="session")
+def medical():
+    return diagnostician.load("medical")
+
+
+@pytest.fixture(scope="session")
+def computer():
+    return diagnostician.load("computer")
+
+
+@pytest.fixture(scope="session")
+def car():
+    return diagnostician.load("car")
+
+
 @pytest.fixture
 def write(tmp_path):
     """write(text, name) saves a file and gives its path."""

@@ -26,6 +26,8 @@ def reply(page, present=()):
         answer(page, "Continue" if ticks else "None of these")
     elif question["kind"] == "repair":
         answer(page, "That worked" if "worked" in states else "Done")
+    elif states == ["no"]:
+        answer(page, "No, that is all")
     elif states == ["yes", "no"]:
         with sending(page):
             card.locator(".choices button").nth(0 if question["id"] in present else 1).click()

@@ -35,6 +35,8 @@ def test_a_conversation(client, session):
     assert client.delete(f"{session}/answers/light").json == start
     turn = client.post(f"{session}/messages", json={"text": "The pages look washed out"}).json
     assert turn["understood"][0].items() >= {"id": "faint_print", "label": "Faint print", "state": "yes"}.items()
+    assert (turn["status"], turn["question"]["id"]) == ("asking", "open:anything_else")
+    turn = answer(client, session, "open:anything_else", turn["question"]["options"][0]["state"]).json
     assert (turn["status"], turn["question"]["id"]) == ("concluded", "light")
     assert client.put(f"{session}/status", json={"status": "asking"}).json["status"] == "asking"
     assert client.post(f"{session}/messages", json={"text": "amber"}).json["answers"]["light"] == "amber"

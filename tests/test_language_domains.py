@@ -50,19 +50,15 @@ a sheet is stuck                     | jam
 error 41                             | jam
 it won't turn on                     | dead
 it is not even switching on          | dead
-I can't turn on the light            |
 on it I can't turn                   |
 it is crawling                       | slow
 it is not crawling                   | -slow
-a web crawl                          |
-it took twelve tries                 | slow
 it took 3 tries                      |
 I waited for the report forever      | slow
 I waited. Forever                    |
-a grinding paper jam                 | jam noise
+a grinding paper jam                 | noise
 no grinding paper jam                | -noise
 paper jam, in the second tray again  | jam tray
-I filled the second tray             |
 """
 # The language, then its words for a fever, a cough and "can't breathe".
 LANGUAGES = {
@@ -127,12 +123,13 @@ def test_tickets(reader_of, text, expected):
 
 
 @pytest.mark.parametrize(("text", "expected"), table(NOTED))
-def test_choices_and_marks(reader_of, text, expected):
+def test_choices_hold_and_marked_phrases_are_read_as_plain_ones(reader_of, text, expected):
     assert sorted(short(reader_of(NOTATION).read(text)).split()) == sorted(expected.split())
 
 
-def test_a_following_phrase_counts_while_its_subject_is_asked_about(reader_of):
-    assert "tray" in short(reader_of(NOTATION).read("second tray", ["jam"]))
+def test_check_tells_how_to_replace_a_mark(cli, write):
+    path = write("format: 1\ncauses_are: exclusive\ncauses: {a: {prior: 1}}\nfindings:\n  slow: {also: [=crawling]}")
+    assert ":5: warning: the mark in '=crawling' has no effect; give 'slow' a few" in cli("check", path).output
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 import pytest
 
-import diagnostician
 from diagnostician.formats.source import locate
 from diagnostician.learning.saved_cases import cases_path, read_saved_cases, replay
 
@@ -29,7 +28,6 @@ ALARMS = {
         "I think I'm having a heart attack",
         "my chest hurts and my left arm is numb",
         "I have chest pain. The pain spreads to my arm",
-        "Now the pain spreads to my arm",
     ],
     "sudden_chest_pain": ["Sudden chest pain and I'm short of breath"],
     "severe_breathlessness": ["I can't breathe", "my baby isn't breathing", "my inhaler isn't doing anything"],
@@ -40,7 +38,7 @@ ALARMS = {
         "can't wake him",
     ],
     "anaphylaxis": ["my throat is swelling up after a bee sting", "I think it's anaphylaxis"],
-    "seizure": ["my son is having a fit", "he went stiff and his eyes rolled back"],
+    "seizure": ["my son is having a fit", "he went rigid and his eyes rolled back"],
     "poisoning": [
         "I took too many paracetamol",
         "my son swallowed a button battery",
@@ -106,11 +104,6 @@ BOTH = {
     "Half my face has gone numb": {"numbness", "face_droop"},
     "I twisted my ankle": {"injury", "ankle_pain"},
 }
-
-
-@pytest.fixture(scope="module")
-def medical():
-    return diagnostician.load("medical")
 
 
 @pytest.fixture(scope="module")

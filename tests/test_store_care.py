@@ -47,9 +47,9 @@ def used(make_app, write):
         add_account(app := make_app(db=str(location)))
         client = app.test_client()
         session = "/api/sessions/" + client.post("/api/sessions", json={"domain": "printer"}).json["id"]
-        turn = client.post(f"{session}/messages", json={"text": "washed out ☃"}).json
+        client.post(f"{session}/messages", json={"text": "washed out ☃"})
         assert client.post(f"{session}/handover").status_code == 200
-        return session, turn
+        return session, client.get(session).json
 
     return used
 

@@ -32,7 +32,17 @@ def find_matches(book: Phrasebook, message: Message) -> list[Match]:
             for match in _scan(book, [message.words[place] for place in view], view):
                 if needed <= set(match.places) and not set(match.places) <= set(item):
                     borrowed.append(match)
-    return matches + [match._replace(shared=True) for match in borrowed]
+    told = {(place, match.phrase.finding) for match in matches for place in match.places} if borrowed else set()
+    return matches + [match._replace(shared=True) for match in borrowed if _may_borrow(match, message, told)]
+
+
+def _may_borrow(match: Match, message: Message, told: set[tuple[int, str]]) -> bool:
+    """An earlier sentence lends no words that it denies, and none that tell of this very finding already."""
+    first, last = (message.part[match.places[end]] for end in (0, -1))
+    if message.sentence[first] == message.sentence[last]:
+        return True
+    denies = any("no" in message.words[place].kinds for place in message.before(match.places[0]))
+    return not denies and (match.places[0], match.phrase.finding) not in told
 
 
 def _follow_ups_of_it(book: Phrasebook, message: Message, matches: list[Match]) -> Iterator[Match]:

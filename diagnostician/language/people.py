@@ -18,7 +18,7 @@ _NAMES_SOMEBODY = PERSONS | {"self", "my", "pronoun", "proxy", "aged"}
 def owners(message: Message, phrases: Sequence[Span], mentions: Sequence[Span]) -> tuple[Owners, Owners]:
     """For each word, the person last named as a subject: WRITER, another person's word, or None.
 
-    And the same with None for those who were named only in an earlier sentence.
+    And the same with None for the words that come before their own sentence names anybody.
     """
     used = {place for span in phrases if len(span) > 1 for place in span}
     found: Owners = []
@@ -49,9 +49,14 @@ def owners(message: Message, phrases: Sequence[Span], mentions: Sequence[Span]) 
             # "My son has a rash. I pressed a glass on it and it stays" is still about the son.
             owner = WRITER if other is None or message.part[place] in telling else owner
         found.append(owner)
-    sentences = [message.sentence[part] for part in message.part]
-    naming = {sentences[place] for place, word in enumerate(message.words) if word.kinds & _NAMES_SOMEBODY}
-    return found, [each if sentence in naming else None for each, sentence in zip(found, sentences, strict=True)]
+    # In "My wife has a cough. One calf is swollen and I'm breathless" the calf need not be hers.
+    in_sentence: Owners = []
+    naming = None  # The latest sentence that has named somebody.
+    for place, word in enumerate(message.words):
+        sentence = message.sentence[message.part[place]]
+        naming = sentence if word.kinds & _NAMES_SOMEBODY else naming
+        in_sentence.append(found[place] if naming == sentence else None)
+    return found, in_sentence
 
 
 def same_person(owner: str | None, subject: str, lexicon: Lexicon) -> bool:
