@@ -7,6 +7,8 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from chat_page import answer, finish, say, start
+from playwright.sync_api import expect
 from processes import Server
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -29,7 +31,7 @@ def repository(folder):
 
 
 @pytest.mark.parametrize("package", [wheel, repository])
-def test_an_installed_copy_serves(package, tmp_path):
+def test_an_installed_copy_serves(package, tmp_path, browser):
     target = tmp_path / "installed"
     run("pip", "install", "--no-deps", "--no-index", "--no-build-isolation", "--target", target, package(tmp_path))
     # The dependencies are borrowed from this environment. With -S, its link to the checkout is not.
@@ -45,4 +47,16 @@ def test_an_installed_copy_serves(package, tmp_path):
             status, page = server.call("GET", path)
             files = re.findall(r'"(/static/[^"]+\.\w+)"', page)
             assert (status, {server.call("GET", file)[0] for file in files}) == (200, {200})
+        with browser.new_context(base_url=f"http://127.0.0.1:{server.port}", reduced_motion="reduce") as context:
+            talk_in(context.new_page())
         assert server.stop() == 0
+
+
+def talk_in(page):
+    start(page, "computer")
+    say(page, "is this email spam?\n\nOn Monday, Desk <desk@example.org> wrote:\n> Is the printer offline?")
+    answer(page, "Suspicious message")
+    say(page, "why do you ask?")
+    expect(page.locator(".reply li").first).to_be_visible()
+    finish(page)
+    expect(page.locator(".log .chip", has_text="rinter")).to_have_count(0)

@@ -79,12 +79,12 @@ export function chatView(app, session) {
     scroll();
   }
 
-  /** To the top of the present card, or of what was just understood if that leaves the card a third of the room. */
+  /** To what was just understood, since a false reading must be seen. Otherwise to the top of the present card. */
   function scroll() {
     const read = past.querySelector(":scope > :last-child :is(.understood, .unread-part, .reply, .typed ~ .theirs)");
-    const start = read && now.offsetTop - read.offsetTop < (log.clientHeight * 2) / 3 ? read : now;
+    const start = (session.turn.ending !== "emergency" && read) || now;
     log.scrollTop = start.offsetTop - CONTEXT_PIXELS;
-    scrollBy(0, now.getBoundingClientRect().top - warning.offsetHeight); // In a low window, the page scrolls instead.
+    scrollBy(0, start.getBoundingClientRect().top - warning.offsetHeight); // In a low window, the page scrolls.
   }
 
   /** An open dialog would keep the focus, or hand it back to a button that is about to go. */

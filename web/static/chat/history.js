@@ -62,7 +62,7 @@ function message(entry, chat) {
     el("p", { class: "bubble mine typed", dir: "auto" }, entry.text),
     !entry.understood && remark("unread", t("unread")),
     answers.length > 0 && el("div", { class: "understood" }, remark("", t("understood")), chips(answers, chat)),
-    entry.understood && !reply && unread.length > 0 && remark("unread-part", t("unread.part"), quoted),
+    entry.understood && reply?.kind !== "other" && unread.length > 0 && remark("unread-part", t("unread.part"), quoted),
     reply && el("div", { class: "bubble theirs reply" }, t(`reply.${reply.kind}`), list("ul", {}, reply.lines)),
     !reply && suspected.length > 0 && theirs(t("suspected", { causes: suspected.join("; ") })),
   ];
