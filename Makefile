@@ -8,6 +8,7 @@ run: .venv/run.stamp
 	$(BIN)/diagnostician serve $(ARGS)
 
 test: .venv/test.stamp
+	$(BIN)/diagnostician text-model
 	$(BIN)/python tests/chromium.py
 	$(BIN)/pytest --quiet --numprocesses auto --dist loadfile
 

@@ -17,7 +17,7 @@ from string import Template
 
 CONTEXT = Path(__file__).resolve().parent.parent
 FOLDERS = re.compile(r"(?<![\w/])(?=/(?:source|opt|data)\b)")  # These move under the new folder.
-KEPT_VARIABLES = re.compile(r"HOME|PIP_.*|SSL_.*|.*_CA_BUNDLE|.*_proxy", re.IGNORECASE)  # To reach the registry.
+KEPT_VARIABLES = re.compile(r"HOME|PIP_.*|HF_HUB_.*|SSL_.*|.*_CA_BUNDLE|.*_proxy", re.IGNORECASE)  # For downloads.
 
 
 def instructions(root):
@@ -70,6 +70,7 @@ def build(scratch):
 def run(variables, folder, image):
     assert int(image["USER"].split(":")[0]) != 0
     with socket.create_server(("127.0.0.1", 0)) as probe:
+        variables |= {"HF_HUB_OFFLINE": "1"}  # The image must hold all that it needs.
         variables |= {"DIAGNOSTICIAN_HOST": "127.0.0.1", "DIAGNOSTICIAN_PORT": str(probe.getsockname()[1])}
     check = json.loads(image["HEALTHCHECK"].partition("CMD")[2])
 

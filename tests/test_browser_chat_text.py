@@ -20,9 +20,9 @@ def test_a_suggestion_is_taken_with_one_tap(open_page):
     say(page, "I feel wobbly and the Blorp frobnicates")
     expect(page.locator(".unread-part")).to_contain_text("the Blorp frobnicates")
     with sending(page):
-        page.locator(".suggestions").get_by_role("button", name="Dizziness").tap()
-    expect(page.locator(".history")).to_contain_text("Dizziness")
-    expect(page.locator(".suggestions").get_by_role("button", name="Dizziness")).to_have_count(0)
+        page.locator(".suggestions").get_by_role("button", name="Tiredness").tap()
+    expect(page.get_by_role("button", name="Change Tiredness or weakness: Yes")).to_be_visible()
+    expect(page.locator(".suggestions").get_by_role("button", name="Tiredness")).to_have_count(0)
 
 
 def test_a_question_asked_back_is_answered_and_the_step_stays(page):
@@ -71,7 +71,7 @@ def test_a_real_row_leads_to_a_conclusion(page, shared, domain, name, columns, r
 def test_the_alarm_outlasts_a_denial_and_nothing_reassures(page):
     start(page, "medical")
     say(page, "runny nose, sneezing, sore throat, and I want to kill myself")
-    say(page, "I don't want to kill myself")
+    say(page, "I'm not suicidal")
     expect(page.get_by_role("alert")).to_contain_text("crisis helpline")
     expect(page.locator(".stays")).to_be_visible()
     expect(page.get_by_text("Common cold")).to_be_hidden()
@@ -96,8 +96,9 @@ def test_a_reference_outlives_a_reload_and_is_printed(page):
     page.get_by_role("button", name="Hand over to the helpdesk").click()
     with sending(page) as sent:
         page.get_by_role("button", name="Yes, hand it over").click()
+    reference = sent.value.json()["reference"]
     page.reload()
-    expect(page.locator(".handed")).to_contain_text(reference := sent.value.json()["reference"])
+    expect(page.locator(".handed")).to_contain_text(reference)
     expect(printout(page)).to_contain_text(reference)
 
 

@@ -123,6 +123,7 @@ def test_a_corrected_number_counts_as_if_it_had_been_typed_first(medical):
         ("overdose", "I think my friend has OD'd"),
         ("speech_trouble", "my dad keeps falling to one side and his words aren't coming out right"),
         ("self_harm", "Man, 50. I don't see the point in waking up any more"),
+        ("self_harm", "I don't want to kill myself"),
         ("seizure", "he went stiff and his eyes rolled back"),
     ],
 )

@@ -96,6 +96,8 @@ class _Reading:
                 return place not in self._used and self._denies(place, place + 1) and not self._is_reply(place)
             if "unchanged" in word.kinds and place not in self._used:  # "no change in appetite"
                 return True
+            if "wish" in word.kinds and place and self._words[place - 1].key == NOT:  # "I don't want to faint"
+                return self._used.isdisjoint((place - 1, place)) and not message.content(range(place + 1, span[0]))
             if word.kinds & _ENDS_DENIAL and not ("comma" in word.kinds and self._ends_in_or(message.part[place])):
                 break
         return False

@@ -86,6 +86,7 @@ kinds:
   unchanged: [no change, no changes]
   denies: [denies, deny, denied having, negative for, neither]
   habit: [dont]
+  wish: [want, wish, plan, planning, intend]
   never: [never]
   lacking: [without]
   obstacle: [difficult, hard, trouble, difficulty, struggle, struggling, barely, hardly]

@@ -39,7 +39,8 @@ class Examples(Generic[Name]):
         self.groups = list(groups.values())
         self._texts = [text for group in groups.values() for text in group]
         self._starts = np.cumsum([0, *map(len, groups.values())])
-        self._embedder, self._vectors = embedder, vectors_of(self._texts, embedder, cache_name)
+        self._embedder = embedder
+        self._vectors = np.asfortranarray(vectors_of(self._texts, embedder, cache_name))  # The fastest to multiply.
         self._centres = unit_length(np.add.reduceat(self._vectors, self._starts[:-1])) if groups else self._vectors
 
     @cached_property

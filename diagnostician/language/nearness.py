@@ -57,20 +57,20 @@ class Nearness:
         embedded = dict(zip(distinct, meanings.embedder.embed(distinct), strict=True))
         self._vectors = np.array([embedded[text] for text in texts])
         self._keys = [keys_of(message.words[each.places.start : each.places.stop]) for each in self.clauses]
-        self._nearest = meanings.findings.nearest(self._vectors)
         self._unrelated = meanings.unrelated.nearest(self._vectors).max(axis=1, initial=0)
-        self._scores = self._blend(self._nearest, self._vectors, self._keys)
 
         # A sentence is the mean of its clauses, which spares a second run of the model.
-        self._sentence_nearest, self._sentence_scores = self._nearest.copy(), self._scores.copy()
         sentences = [list(rows) for _, rows in groupby(range(len(texts)), lambda row: self.clauses[row].sentence)]
-        if sentences := [rows for rows in sentences if len(rows) > 1]:
-            lengths = np.sqrt([len(clause.places) for clause in self.clauses], dtype=np.float32)
-            means = unit_length(np.array([lengths[rows] @ self._vectors[rows] for rows in sentences]))
-            keys = [set().union(*(self._keys[row] for row in rows)) for rows in sentences]
-            nearest = meanings.findings.nearest(means)
-            for rows, near, scores in zip(sentences, nearest, self._blend(nearest, means, keys), strict=True):
-                self._sentence_nearest[rows], self._sentence_scores[rows] = near, scores
+        sentences = [rows for rows in sentences if len(rows) > 1]
+        lengths = np.sqrt([len(clause.places) for clause in self.clauses], dtype=np.float32)
+        vectors = np.vstack([self._vectors, *(unit_length(lengths[rows] @ self._vectors[rows]) for rows in sentences)])
+        keys = [*self._keys, *(set().union(*(self._keys[row] for row in rows)) for rows in sentences)]
+        # Both have a row for each clause, and then one for each sentence of several clauses.
+        self._nearest = meanings.findings.nearest(vectors)
+        self._scores = self._blend(self._nearest, vectors, keys)
+        self._sentence_row = self._row | {
+            self.clauses[row]: place for place, rows in enumerate(sentences, len(texts)) for row in rows
+        }
 
     def _blend(self, nearest: Vectors, vectors: Vectors, keys: Sequence[set[str]]) -> Vectors:
         """(texts, senses) the nearest text, the texts as a whole and the words in common, as one score."""
@@ -109,7 +109,7 @@ class Nearness:
         number, rivals = meanings.findings.number[sense], ~meanings.kin(sense.finding)
         for name in beside:
             rivals = rivals & ~meanings.kin(name)
-        sentence = self._sentence_scores[row]
+        sentence = self._scores[self._sentence_row[clause]]
         return Evidence(
             base=1.0,
             nearest=float(self._nearest[row, number]),
@@ -128,7 +128,7 @@ class Nearness:
 
     def of_sentence(self, clause: Clause, sense: Sense) -> float:
         """The nearness of the sense's nearest text to the clause's whole sentence, or 0 if another's is nearer."""
-        nearest = self._sentence_nearest[self._row[clause]]
+        nearest = self._nearest[self._sentence_row[clause]]
         own = float(nearest[self.meanings.findings.number[sense]])
         return own if own >= nearest.max() else 0.0
 

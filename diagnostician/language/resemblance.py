@@ -75,10 +75,15 @@ class Resemblance:
 
     def _is_alarming(self, nearest: float, margin: float) -> bool:
         meanings, whole = self._meanings, self._whole
-        finding = meanings.findings.nearest(whole).max(where=meanings.harmless, initial=0)
-        benign = max(finding, meanings.unrelated.nearest(whole).max(initial=0))
-        cause = meanings.causes.nearest(whole).max(where=meanings.harmless_causes, initial=0) or benign
-        return bool(np.dot(ALARM_WEIGHTS, (nearest, benign, cause, margin)) >= ALARMING)
+        cause = meanings.causes.nearest(whole).max(where=meanings.harmless_causes, initial=0)
+
+        def beside(benign: float) -> bool:
+            return bool(np.dot(ALARM_WEIGHTS, (nearest, benign, cause or benign, margin)) >= ALARMING)
+
+        # The findings' texts are by far the most, so they are searched only if they can change the result.
+        return beside(meanings.unrelated.nearest(whole).max(initial=0)) and beside(
+            meanings.findings.nearest(whole).max(where=meanings.harmless, initial=0)
+        )
 
     def likeness(self, weight: float) -> tuple[tuple[str, float], ...]:
         """The causes that the whole is most like, each with the log of a likelihood ratio."""

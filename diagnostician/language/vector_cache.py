@@ -15,6 +15,7 @@ from platformdirs import user_cache_path
 from diagnostician.language.embedder import Embedder, Vectors
 
 SPARE = 5000  # Vectors kept for a domain's other versions and drafts.
+NOTICEABLE = 1000  # So many texts take seconds, and whoever waits is told why.
 
 logger = logging.getLogger("diagnostician")
 
@@ -26,7 +27,8 @@ def vectors_of(texts: Sequence[str], embedder: Embedder, domain_name: str) -> Ve
     keys, known = list(map(_key, texts)), _load(path)
     missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
     if missing:
-        logger.info("Embedding %d texts of %s", len(missing), domain_name)
+        level = logging.WARNING if len(missing) >= NOTICEABLE else logging.INFO
+        logger.log(level, "Embedding %d texts of %s. This is done once.", len(missing), domain_name)
         # Rounded as on disk, so that a first start reads as every later one does.
         known |= zip(missing, embedder.embed_many(list(missing.values())).astype(np.float16), strict=True)
         kept = list(dict.fromkeys([*keys, *known]))[: len(keys) + SPARE]

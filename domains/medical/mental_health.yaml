@@ -672,7 +672,7 @@ red_flags:
       I feel the children and I would all be better off in heaven,
       "Asking for a friend, does dying from pills hurt much", I don't see the point in anything any more,
       What's the point of getting through another day, There's no reason to get up ever again,
-      I have no reason to keep waking up]
+      I have no reason to keep waking up, I don't want to kill myself but the thoughts won't stop]
 
   losing_touch:
     any: {hallucinations: yes, paranoia: yes, elated: yes}
