@@ -8,9 +8,9 @@ import diagnostician
 from diagnostician.domain.outcomes import DONE, FAILED, WORKED, outcomes_of
 from diagnostician.inference import marginals
 from diagnostician.interview import Event, questions, stopping
+from diagnostician.interview.snapshot import suspects
 from diagnostician.interview.steps import REPAIR_PREFIX
 from diagnostician.interview.troubleshooting import preparations
-from diagnostician.interview.world import suspects
 from diagnostician.network import NoisyMax
 
 DOUBLE_FAULTS = 0.2
@@ -100,14 +100,14 @@ class Call:
 
 
 def suspect_chances(turn, chances):
-    outline = turn.assessment.outline
-    return {outline.causes[number].id: chances[number] for number in suspects(outline, turn.facts.counted)}
+    arrays = turn.assessment.arrays
+    return {arrays.causes[number].id: chances[number] for number in suspects(arrays, turn.facts.counted)}
 
 
 def by_prior(call):
     """Repairs for the causes that could produce the complaint, the commonest first."""
-    outline = call.model.outline
-    call.try_repairs(suspect_chances(call.turn(), outline.prior.beliefs[outline.rows]), per_cost=False)
+    arrays = call.model.arrays
+    call.try_repairs(suspect_chances(call.turn(), arrays.prior.beliefs[arrays.rows]), per_cost=False)
 
 
 def by_complaint(call):
@@ -124,10 +124,10 @@ def questions_first(call):
 def troubleshoot(call, errors):
     """The product. A red flag's escalation is charged in full, though the other strategies ignore red flags."""
     while not (turn := call.turn()).ending:
-        world = turn.assessment.world
+        snapshot = turn.assessment.snapshot
         if len(errors) < 300:
-            exact = marginals(world.engine.network, world.evidence, world.engine.causes.nodes, "exact").beliefs
-            exact = np.concatenate([exact[node] for node in world.engine.causes.nodes])
+            exact = marginals(snapshot.engine.network, snapshot.evidence, snapshot.engine.causes.nodes, "exact").beliefs
+            exact = np.concatenate([exact[node] for node in snapshot.engine.causes.nodes])
             errors.append(abs(exact - turn.assessment.posterior.beliefs).max())
         if turn.question.kind == "repair":
             call.repair(call.model.domain.repairs[turn.question.id.removeprefix(REPAIR_PREFIX)])

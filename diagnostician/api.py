@@ -29,7 +29,7 @@ class Model(Interview):
     def marginals(self, given: Evidence | None = None, method: str = "lw", samples: int | None = None) -> Marginals:
         """The arrays behind `query`, with the report of what ran."""
         evidence = raw_evidence(self.domain, given or {})
-        if self.domain.causes_are == "separate" and isinstance(engine := self.outline.engine, SeparateCauses):
+        if not self.domain.combination.has_joint and isinstance(engine := self.arrays.engine, SeparateCauses):
             posterior = engine.infer(evidence)
             return Marginals(engine.causes.split(posterior.beliefs), posterior.report)
         return marginals(self.domain.network, evidence, None, method, samples)

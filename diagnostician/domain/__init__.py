@@ -1,9 +1,9 @@
 """What an author writes, checked and compiled to a network."""
 
 from diagnostician.domain.answers import PROBABLY, Answer
+from diagnostician.domain.combination import CAUSE_NODE, Combination
 from diagnostician.domain.compile import compile_domain
 from diagnostician.domain.model import (
-    CAUSE_NODE,
     URGENCIES,
     YES_NO,
     Cause,
@@ -25,6 +25,7 @@ __all__ = [
     "YES_NO",
     "Answer",
     "Cause",
+    "Combination",
     "Conditions",
     "Decision",
     "Document",

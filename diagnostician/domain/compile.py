@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from diagnostician.domain import full_form, rules, short_form
+from diagnostician.domain.combination import CAUSE_NODE, EXCLUSIVE, IN_FULL, INDEPENDENT, SHORT_FORMS, Combination
 from diagnostician.domain.entry import Entry
 from diagnostician.domain.model import (
-    CAUSE_NODE,
     URGENCIES,
     YES_NO,
     Cause,
@@ -61,25 +61,25 @@ def compile_domain(
         raise FileError(problems)
     root.allow(TOP_KEYS).number("experience", 0.0)
     sections = {section: root.section(section, keys) for section, keys in SECTION_KEYS.items()}
-    causes_are = _read_kind(root, sections)
-    entries, states = _declare(sections, causes_are)
+    combination = _read_combination(root, sections)
+    entries, states = _declare(sections, combination)
 
-    nodes = _read_nodes(sections, states, causes_are)
+    nodes = _read_nodes(sections, states, combination)
     decisions = {
         name: Decision(name, tuple(states[name]), entry.names("after", states, "node"))
         for name, entry in sections["decisions"].items()
     }
     before = {node.name: node.parents for node in nodes}
     rules.refuse_cycles(before | {name: decision.after for name, decision in decisions.items()}, entries)
-    variables = _read_variables(sections, states, nodes, causes_are)
+    variables = _read_variables(sections, states, nodes, combination)
     rules.refuse_cycles({name: tuple(each.after) for name, each in variables.items() if each.after}, entries)
     utilities = {name: full_form.read_utility(name, entry, states) for name, entry in sections["utilities"].items()}
 
     network = None if problems else Network(nodes)
-    listed = _short_form_causes(root, sections["causes"], causes_are)
+    listed = _short_form_causes(root, sections["causes"], combination)
     asked = [*sections["risk_factors"], *sections["findings"]]
     roles = assign_roles(root, sections["nodes"], network, variables, listed, asked, causes, findings)
-    separate = sections["causes"] if causes_are == "separate" else {}
+    separate = sections["causes"] if not combination.has_joint else {}
     domain = Domain(
         name=name,
         title=root.text("title") or plain_name(name),
@@ -87,7 +87,7 @@ def compile_domain(
         notice=root.text("notice"),
         opening=root.text("opening"),
         language=root.text("language", "en"),
-        causes_are=causes_are,
+        combination=replace(combination, one_at_most=len(roles.cause_nodes) == 1),
         stop_at=root.probability("stop_at", STOP_AT),
         sure_at=root.probability("sure_at", SURE_AT),
         likeness=root.number("likeness", LIKENESS),
@@ -113,31 +113,32 @@ def compile_domain(
     return domain
 
 
-def _read_kind(root: Entry, sections: Sections) -> str | None:
+def _read_combination(root: Entry, sections: Sections) -> Combination:
     if not sections["causes"]:
         if sections["findings"] or sections["effects"] or sections["risk_factors"]:
             root.error(None, "there are findings but no causes; add a 'causes' section")
             raise FileError(root.problems)
         if not sections["nodes"] and not sections["decisions"]:
             root.error(None, "the domain is empty; add 'causes' and 'findings', or 'nodes'")
-        return None
+        return IN_FULL
     if not root.text("causes_are"):
         root.error("causes", "say how the causes combine: add 'causes_are: exclusive' or 'causes_are: independent'")
-    kind = root.choice("causes_are", ("exclusive", "independent", "separate"))
-    if kind in ("exclusive", "separate") and sections["effects"]:
+    meant = INDEPENDENT if sections["effects"] else EXCLUSIVE  # So that the rest can be checked after an error.
+    combination = SHORT_FORMS.get(root.choice("causes_are", tuple(SHORT_FORMS)) or "", meant)
+    if sections["effects"] and not combination.is_noisy_max:
         root.error("effects", "hidden effects need 'causes_are: independent'")
     for section in ("risk_factors", "nodes", "decisions", "repairs"):
-        if kind == "separate" and root.data.get(section):
+        if root.data.get(section) and not combination.has_joint:
             root.error(section, "separate causes take findings only; remove this section")
-    return kind or ("independent" if sections["effects"] else "exclusive")
+    return combination
 
 
-def _declare(sections: Sections, causes_are: str | None) -> tuple[dict[str, Entry], States]:
+def _declare(sections: Sections, combination: Combination) -> tuple[dict[str, Entry], States]:
     """Every node's entry and states, so that any entry may name any other."""
     entries: dict[str, Entry] = {}
     states: dict[str, tuple[str, ...]] = {}
     for section, named in sections.items():
-        if section == "causes" and causes_are == "exclusive":
+        if section == "causes" and combination.shares_a_node:
             entries[CAUSE_NODE], states[CAUSE_NODE] = next(iter(named.values())), tuple(named)
             continue
         for name, entry in named.items():
@@ -152,28 +153,28 @@ def _declare(sections: Sections, causes_are: str | None) -> tuple[dict[str, Entr
     return entries, states
 
 
-def _read_nodes(sections: Sections, states: States, causes_are: str | None) -> list[Node]:
+def _read_nodes(sections: Sections, states: States, combination: Combination) -> list[Node]:
     causes, findings, risk_factors = sections["causes"], sections["findings"], sections["risk_factors"]
     nodes = []
-    if causes_are == "exclusive":
+    if combination.shares_a_node:
         nodes = short_form.exclusive_nodes(causes, findings, risk_factors, states)
-    elif causes_are == "independent":
+    elif combination.is_noisy_max:
         nodes = short_form.independent_nodes(causes, sections["effects"], findings, risk_factors, states)
-    elif causes_are == "separate":
+    elif not combination.has_joint:
         nodes = short_form.separate_nodes(causes, findings)
     nodes += [full_form.read_node(name, entry, states) for name, entry in sections["nodes"].items()]
     return nodes + [full_form.decision_node(name, states) for name in sections["decisions"]]
 
 
 def _read_variables(
-    sections: Sections, states: States, nodes: list[Node], causes_are: str | None
+    sections: Sections, states: States, nodes: list[Node], combination: Combination
 ) -> dict[str, Variable]:
     variables = {}
-    if causes_are == "exclusive":
+    if combination.shares_a_node:
         labels = {name: entry.text("label") for name, entry in sections["causes"].items()}
         variables[CAUSE_NODE] = Variable(CAUSE_NODE, tuple(labels), "Cause", state_labels=labels)
     for section in ("causes", "effects", "risk_factors", "findings", "nodes"):
-        if section != "causes" or causes_are != "exclusive":
+        if section != "causes" or not combination.shares_a_node:
             for name, entry in sections[section].items():
                 variables[name] = read_variable(name, entry, states, risk_factor=section == "risk_factors")
     for name, entry in sections["decisions"].items():
@@ -187,10 +188,10 @@ def _read_variables(
     return variables
 
 
-def _short_form_causes(root: Entry, entries: Mapping[str, Entry], causes_are: str | None) -> list[Cause]:
+def _short_form_causes(root: Entry, entries: Mapping[str, Entry], combination: Combination) -> list[Cause]:
     sources, causes = root.child("sources"), []
     for name, entry in entries.items():
-        node, state = (CAUSE_NODE, name) if causes_are == "exclusive" else (name, YES_NO[0])
+        node, state = (CAUSE_NODE, name) if combination.shares_a_node else (name, YES_NO[0])
         causes.append(with_advice(Cause(name, node, state, entry.text("label") or plain_name(name)), entry, sources))
     return causes
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from diagnostician.domain.combination import Combination
 from diagnostician.errors import InputError, suggestion
 from diagnostician.network import Floats, Network
 
 YES_NO = ("yes", "no")
 URGENCIES = ("emergency", "today", "soon", "self_care")  # Most urgent first.
-CAUSE_NODE = "cause"
 
 Document = dict[str, Any]  # A domain as plain data, in the shape of its YAML.
 Conditions = Mapping[str, tuple[str, ...]]  # Finding, and the states in which it holds.
@@ -161,7 +161,7 @@ class Domain:
     notice: str
     opening: str
     language: str
-    causes_are: str | None  # None when there is no short form.
+    combination: Combination
     stop_at: float
     sure_at: float  # The chance from which a reading of text is taken as said, and not only suggested.
     likeness: float  # Log odds that a cause gains for each unit of cosine between it and a message.
@@ -181,6 +181,10 @@ class Domain:
     sources: Mapping[str, Mapping[str, str]]  # Id: its `title` and `url`.
     separate_links: Mapping[str, Mapping[str, tuple[float, float]]]  # Cause, finding: P(yes if true), P(yes if false).
     document: Document
+
+    @property
+    def causes_are(self) -> str | None:
+        return self.combination.name or None
 
     @property
     def has_words(self) -> bool:

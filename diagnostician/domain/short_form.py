@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from diagnostician.domain.combination import CAUSE_NODE
 from diagnostician.domain.entry import Entry
-from diagnostician.domain.model import CAUSE_NODE, YES_NO
+from diagnostician.domain.model import YES_NO
 from diagnostician.domain.rows import States, read_row
 from diagnostician.network import Floats, Node, NoisyMax, SparseTable, Table
 

@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from diagnostician.domain import Document
-from diagnostician.domain.model import CAUSE_NODE, YES_NO
+from diagnostician.domain import CAUSE_NODE, YES_NO, Document
 from diagnostician.network import Floats
 
 WIDTH = 120

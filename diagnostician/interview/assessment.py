@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from diagnostician.errors import ImpossibleEvidence
 from diagnostician.inference.results import gains_about_event, surprisal_terms
+from diagnostician.interview.arrays import DomainArrays
 from diagnostician.interview.facts import Facts, holds
-from diagnostician.interview.outline import Outline
+from diagnostician.interview.snapshot import snapshot_of
 from diagnostician.interview.steps import Step
-from diagnostician.interview.world import world_of
 from diagnostician.network import Floats, Ints
 
 CERTAIN = 1 - 1e-9
@@ -23,35 +23,35 @@ ACCOUNTS_FOR = 1.5  # Times likelier than under most causes.
 class Assessment:
     """Answers that cannot all be true are named in `conflict`, and the numbers leave them out."""
 
-    def __init__(self, outline: Outline, facts: Facts, method: str = "lw", samples: int | None = None) -> None:
-        self.outline, self.domain, self.facts = outline, outline.domain, facts
-        self.world = world_of(outline, facts)
+    def __init__(self, arrays: DomainArrays, facts: Facts, method: str = "lw", samples: int | None = None) -> None:
+        self.arrays, self.domain, self.facts = arrays, arrays.domain, facts
+        self.snapshot = snapshot_of(arrays, facts)
         self.conflict = list(facts.contradictions)
         while True:
             try:
-                self.posterior = self.world.engine.infer(self.world.all_evidence, method, samples)
+                self.posterior = self.snapshot.engine.infer(self.snapshot.all_evidence, method, samples)
                 break
             except ImpossibleEvidence as error:
                 self._set_aside(error)
-        self.chances: Floats = self.posterior.beliefs[outline.rows]  # (causes,)
+        self.chances: Floats = self.posterior.beliefs[arrays.rows]  # (causes,)
         self.gains = self.posterior.gains  # (findings,)
 
     def _set_aside(self, error: ImpossibleEvidence) -> None:
-        nodes = [self.world.engine.network.index[name] for name in error.conflict]
-        names = [self.world.findings[node] for node in nodes if node in self.world.findings]
+        nodes = [self.snapshot.engine.network.index[name] for name in error.conflict]
+        names = [self.snapshot.findings[node] for node in nodes if node in self.snapshot.findings]
         named = dict.fromkeys(self.facts.implied_by.get(name, name) for name in names)
         self.conflict += [name for name in named if name not in self.conflict]
-        evidence = {node: chances for node, chances in self.world.evidence.items() if node not in nodes}
-        self.world = replace(self.world, evidence=evidence)
+        evidence = {node: chances for node, chances in self.snapshot.evidence.items() if node not in nodes}
+        self.snapshot = replace(self.snapshot, evidence=evidence)
 
     @cached_property
     def by_answers(self) -> Floats:
         """(causes,) the chances of exclusive causes without the messages' likeness to them."""
-        if not (self.outline.exclusive and self.world.likeness):
+        if not (self.arrays.combination.one_at_most and self.snapshot.likeness):
             return self.chances
-        [ratios] = self.world.likeness.values()
+        [ratios] = self.snapshot.likeness.values()
         beliefs = self.posterior.beliefs / ratios
-        chances: Floats = beliefs[self.outline.rows] / beliefs.sum()
+        chances: Floats = beliefs[self.arrays.rows] / beliefs.sum()
         return chances
 
     @cached_property
@@ -62,25 +62,25 @@ class Assessment:
     @cached_property
     def open(self) -> NDArray[np.bool_]:
         """(findings,) those that apply and have no current answer."""
-        outline, facts = self.outline, self.facts
-        mask = outline.unconditional.copy()
-        for parent in facts.states.keys() & outline.follow_ups.keys():
-            for number in outline.follow_ups[parent]:
-                mask[number] = holds(outline.findings[number].after, facts.states)
-        for decision, below in outline.after_decision.items():
+        arrays, facts = self.arrays, self.facts
+        mask = arrays.unconditional.copy()
+        for parent in facts.states.keys() & arrays.follow_ups.keys():
+            for number in arrays.follow_ups[parent]:
+                mask[number] = holds(arrays.findings[number].after, facts.states)
+        for decision, below in arrays.after_decision.items():
             mask[below] &= decision in facts.states
         # A complaint may have gone with a repair. What was in order before still is.
-        recheck = {name for name in self.world.stale if outline.is_complaint(name, facts.states.get(name, ""))}
+        recheck = {name for name in self.snapshot.stale if arrays.is_complaint(name, facts.states.get(name, ""))}
         answered = (facts.given.keys() | facts.counted.keys()) - (recheck & facts.states.keys())
-        mask[[outline.number[name] for name in answered if name in outline.number]] = False
+        mask[[arrays.number[name] for name in answered if name in arrays.number]] = False
         return mask
 
     @cached_property
     def askable(self) -> NDArray[np.bool_]:
         """(findings,) the open ones whose answer is not a foregone conclusion."""
-        if not self.outline.findings:
+        if not self.arrays.findings:
             return self.open
-        likeliest = np.maximum.reduceat(self.posterior.predictions, self.outline.engine.questions.starts)
+        likeliest = np.maximum.reduceat(self.posterior.predictions, self.arrays.engine.questions.starts)
         mask: NDArray[np.bool_] = self.open & (likeliest < CERTAIN)
         return mask
 
@@ -88,21 +88,21 @@ class Assessment:
         """The findings in `mask`, by gain per cost."""
         numbers = np.flatnonzero(mask)
         # Rounding keeps the last bits of a sum from deciding between equal questions.
-        return numbers[np.argsort(-np.round(self.gains[numbers] / self.outline.costs[numbers], 12), kind="stable")]
+        return numbers[np.argsort(-np.round(self.gains[numbers] / self.arrays.costs[numbers], 12), kind="stable")]
 
     @cached_property
     def candidates(self) -> Ints:
         return self.best(self.askable)
 
     def question(self, number: int, safety: bool = False) -> Step:
-        finding = self.outline.findings[number]
+        finding = self.arrays.findings[number]
         return Step(finding.id, float(self.gains[number]), finding.cost, safety=safety)
 
     def likelihoods(self, findings: Sequence[int] | Ints) -> tuple[Floats, Floats, Ints]:
         """(causes, answers) P(answer | cause), (answers,) P(answer), and where each finding's answers start."""
-        columns, starts = self.outline.all_columns(findings)
-        joint, predictions = self.posterior.joint(columns)[self.outline.rows], self.posterior.predictions[columns]
-        margins = joint[:, : len(self.outline.columns(findings[0]))].sum(axis=1, keepdims=True)
+        columns, starts = self.arrays.all_columns(findings)
+        joint, predictions = self.posterior.joint(columns)[self.arrays.rows], self.posterior.predictions[columns]
+        margins = joint[:, : len(self.arrays.columns(findings[0]))].sum(axis=1, keepdims=True)
         # A cause that no sample showed tells nothing about the answers.
         return (
             np.divide(joint, margins, out=np.tile(predictions, (len(joint), 1)), where=margins > 0),
@@ -118,17 +118,17 @@ class Assessment:
         them, so the interview does not search there. The ranking itself is not touched. The messages' likeness counts
         for only half, so that wording alone cannot steer the search away from a danger.
         """
-        outline, chances = self.outline, (self.chances + self.by_answers) / 2
+        arrays, chances = self.arrays, (self.chances + self.by_answers) / 2
         present = [
-            outline.number[name]
+            arrays.number[name]
             for name, state in self.facts.states.items()
-            if state == "yes" and outline.is_complaint(name, state)
+            if state == "yes" and arrays.is_complaint(name, state)
         ]
-        if not (outline.exclusive and present):
+        if not (arrays.combination.one_at_most and present):
             return chances
-        columns = [outline.columns(number)[outline.findings[number].states.index("yes")] for number in present]
-        priors = np.maximum(outline.prior.beliefs[outline.rows, None], 1e-300)
-        given = outline.prior.joint(np.array(columns))[outline.rows] / priors
+        columns = [arrays.columns(number)[arrays.findings[number].states.index("yes")] for number in present]
+        priors = np.maximum(arrays.prior.beliefs[arrays.rows, None], 1e-300)
+        given = arrays.prior.joint(np.array(columns))[arrays.rows] / priors
         accounts = (given > ACCOUNTS_FOR * np.sort(given, axis=0)[(len(given) - 1) // 4]).any(axis=1)
         focus: Floats = chances * np.where(accounts, 1, OFF_TOPIC)
         return focus * float(self.chances.sum() / max(focus.sum(), 1e-300))

@@ -37,7 +37,7 @@ def history_data(turn: Turn) -> list[Data]:
                 entries.append(repair | {"outcome": facts.outcomes[name], "answers": []})
                 home[repair["id"]] = entries[-1]
     for name, answer in facts.given.items():
-        marks = {"counts": name in facts.counted, "stale": name in turn.assessment.world.stale}
+        marks = {"counts": name in facts.counted, "stale": name in turn.assessment.snapshot.stale}
         home[name]["answers"].append(answer_data(domain, facts, answer) | marks)
     return [each for each in entries if each["answers"] or each["kind"] == "message" or home.get(each["id"]) is each]
 

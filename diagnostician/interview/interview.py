@@ -9,10 +9,10 @@ from diagnostician.domain.answers import Given, make_answer
 from diagnostician.domain.outcomes import CANNOT, OUTCOME_LABELS, outcomes_of
 from diagnostician.domain.reading import Inquiry
 from diagnostician.errors import ImpossibleEvidence, InputError, suggestion
+from diagnostician.interview.arrays import DomainArrays
 from diagnostician.interview.assessment import Assessment
 from diagnostician.interview.events import Event
 from diagnostician.interview.facts import fold
-from diagnostician.interview.outline import Outline
 from diagnostician.interview.reasons import causes_behind
 from diagnostician.interview.steps import ANYTHING_ELSE, GROUP_PREFIX, NONE_OF_THESE, REPAIR_PREFIX, group_members
 from diagnostician.interview.turn import Turn
@@ -31,8 +31,8 @@ class Interview:
         self.domain, self._text_model = domain, text_model
 
     @cached_property
-    def outline(self) -> Outline:
-        return Outline(self.domain)
+    def arrays(self) -> DomainArrays:
+        return DomainArrays(self.domain)
 
     @cached_property
     def reader(self) -> "Reader":
@@ -47,7 +47,7 @@ class Interview:
 
     def turn(self, events: Iterable[Event] = (), method: str = "lw", samples: int | None = None) -> Turn:
         events = tuple(events)
-        return Turn(Assessment(self.outline, fold(self.domain, events), method, samples), events)
+        return Turn(Assessment(self.arrays, fold(self.domain, events), method, samples), events)
 
     def assess(
         self, given: Mapping[str, Given] | None = None, text: str = "", method: str = "lw", samples: int | None = None
@@ -62,8 +62,8 @@ class Interview:
             named = ", ".join(f"{name}={turn.answers[name]}" for name in turn.conflict)
             named += ", and the outcomes of the repairs" if turn.facts.outcomes else ""
             raise ImpossibleEvidence(f"these answers cannot all be true: {named}; change or remove one", turn.conflict)
-        for decision, below in self.outline.after_decision.items():
-            for name in {self.outline.findings[number].id for number in below} & turn.answers.keys():
+        for decision, below in self.arrays.after_decision.items():
+            for name in {self.arrays.findings[number].id for number in below} & turn.answers.keys():
                 if decision not in turn.facts.states:
                     raise InputError(f"'{name}' depends on the decision '{decision}'; give the option taken as well")
         return turn
@@ -101,7 +101,7 @@ class Interview:
             if not measured:
                 raise
             answer, reading = make_answer(self.domain, step, (measured[0].value or 0.0, certainty)), measured[1]
-        shared = answer.value is not None and answer.finding in self.outline.shared_measures
+        shared = answer.value is not None and answer.finding in self.arrays.shared_measures
         answers = self.reader.same_measurement(answer) if shared else [answer]
         return Event("answer", answer.finding, tuple(answers), reading=reading)
 
@@ -160,7 +160,7 @@ class Interview:
             inquiry=reading.inquiry and self._about(reading.inquiry, step, earlier),
             declines=reading.declines and step == ANYTHING_ELSE,
             in_emergency=bool(facts.given)
-            and self.outline.has_emergencies
+            and self.arrays.has_emergencies
             and self.turn(earlier).urgency == URGENCIES[0],
         )
         return Event("message", step, tuple(answers), text, reading)

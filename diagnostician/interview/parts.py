@@ -35,7 +35,7 @@ def question_data(domain: Domain, finding: Variable) -> Data:
         "text": finding.question,
         "help": finding.help,
         "options": [{"state": state, "label": finding.state_label(state)} for state in finding.offered],
-        "certainties": [0.9, PROBABLY, 0.7, 0.6] if domain.causes_are == "separate" else [PROBABLY],
+        "certainties": [PROBABLY] if domain.combination.has_joint else [0.9, PROBABLY, 0.7, 0.6],
         "unit": finding.unit if finding.ranges else None,
     }
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from diagnostician.interview.arrays import DomainArrays
 from diagnostician.interview.assessment import Assessment
-from diagnostician.interview.outline import Outline
 from diagnostician.interview.steps import Step, group_id
 from diagnostician.network import Floats, Ints
 
@@ -17,17 +17,17 @@ LEAST_MEMBER = 0.015  # Bits.
 
 def opening_question(assessment: Assessment) -> Step | None:
     """A question that the author put first, or that the next decision waits for."""
-    outline, facts = assessment.outline, assessment.facts
+    arrays, facts = assessment.arrays, assessment.facts
     decision = next((each for each in assessment.domain.decisions.values() if each.id not in facts.states), None)
-    awaited = [outline.number[name] for name in decision.after if name in outline.number] if decision else []
-    number = next((number for number in outline.firsts + awaited if assessment.askable[number]), None)
+    awaited = [arrays.number[name] for name in decision.after if name in arrays.number] if decision else []
+    number = next((number for number in arrays.firsts + awaited if assessment.askable[number]), None)
     return None if number is None else assessment.question(number)
 
 
 def best_question(assessment: Assessment) -> Step | None:
     findings = assessment.candidates
     # A tick costs so little that groups would otherwise fill up with whatever the network has not yet ruled out.
-    if assessment.outline.groups and assessment.domain.causes_are == "exclusive" and len(findings):
+    if assessment.arrays.groups and assessment.domain.combination.shares_a_node and len(findings):
         return _best_step(assessment, findings[:COMPARED], assessment.focused_gains(findings[:COMPARED]), LEAST_MEMBER)
     return _best_step(assessment, findings, assessment.gains[findings], LEAST_MEMBER)
 
@@ -41,17 +41,17 @@ def best_question_about(assessment: Assessment, causes: Ints) -> Step | None:
 def _best_step(assessment: Assessment, findings: Ints, gains: Floats, least_member: float = 0) -> Step | None:
     if not len(findings):
         return None
-    outline, useful = assessment.outline, np.zeros(len(assessment.gains))
+    arrays, useful = assessment.arrays, np.zeros(len(assessment.gains))
     useful[findings] = gains
-    number = findings[np.round(gains / outline.costs[findings], 12).argmax()]
+    number = findings[np.round(gains / arrays.costs[findings], 12).argmax()]
     best = assessment.question(number)._replace(gain=float(useful[number]))
     useful[useful < least_member] = 0
-    for name, members in outline.groups.items():
+    for name, members in arrays.groups.items():
         cost = assessment.domain.groups[name].cost
         if useful[members].sum() / cost > _worth(best):
-            best = max(best, _group(outline, members, useful, cost) or best, key=_worth)
+            best = max(best, _group(arrays, members, useful, cost) or best, key=_worth)
     # The author's groups read better, so a mix of their members must be clearly more telling.
-    mixed = _group(outline, np.flatnonzero(outline.tickable), useful, outline.mixed_cost) if outline.groups else None
+    mixed = _group(arrays, np.flatnonzero(arrays.tickable), useful, arrays.mixed_cost) if arrays.groups else None
     return mixed if mixed and _worth(mixed) > MIXED_MARGIN * _worth(best) else best
 
 
@@ -59,13 +59,13 @@ def _worth(step: Step) -> float:
     return step.gain / step.cost
 
 
-def _group(outline: Outline, members: Ints, useful: Floats, cost: float) -> Step | None:
+def _group(arrays: DomainArrays, members: Ints, useful: Floats, cost: float) -> Step | None:
     gains = useful[members]
     order = np.argsort(-gains, kind="stable")[:GROUP_SIZE]
     order = order[gains[order] > WEAK_MEMBER * gains.max(initial=0)]
     if len(order) < 2:
         return None
-    names = [outline.findings[number].id for number in members[np.sort(order)]]
+    names = [arrays.findings[number].id for number in members[np.sort(order)]]
     return Step(group_id(names), float(gains[order] @ OVERLAP ** np.arange(len(order))), cost, "group")
 
 
@@ -75,5 +75,5 @@ def questions_about(assessment: Assessment, causes: list[int] | Ints, count: int
     if not len(findings):
         return []
     gains = assessment.gains_about(causes, findings)
-    order = np.argsort(-gains / assessment.outline.costs[findings], kind="stable")[:count]
+    order = np.argsort(-gains / assessment.arrays.costs[findings], kind="stable")[:count]
     return [assessment.question(findings[place])._replace(gain=float(gains[place])) for place in order]

@@ -33,46 +33,46 @@ class Explanation:
 
     def __init__(self, assessment: Assessment) -> None:
         self.assessment = assessment
-        world, outline = assessment.world, assessment.outline
-        nodes = [node for node in sorted(world.evidence) if node in world.findings]
-        self.findings = [world.findings[node] for node in nodes]
+        snapshot, arrays = assessment.snapshot, assessment.arrays
+        nodes = [node for node in sorted(snapshot.evidence) if node in snapshot.findings]
+        self.findings = [snapshot.findings[node] for node in nodes]
         self.conflict = 0.0
         self.weights: Floats
-        if isinstance(world.engine, SeparateCauses):
-            rest = ({each: world.evidence[each] for each in nodes if each != node} for node in (None, *nodes))
-            odds = _log_odds(np.array([world.engine.beliefs(evidence) for evidence in rest]).T)
+        if isinstance(snapshot.engine, SeparateCauses):
+            rest = ({each: snapshot.evidence[each] for each in nodes if each != node} for node in (None, *nodes))
+            odds = _log_odds(np.array([snapshot.engine.beliefs(evidence) for evidence in rest]).T)
             self.weights = odds[:, :1] - odds[:, 1:]
             return
         try:
-            beliefs, log_evidence = world.engine.leave_each_out(world.evidence, nodes)
+            beliefs, log_evidence = snapshot.engine.leave_each_out(snapshot.evidence, nodes)
         except TooLarge:
-            self.weights = self._weights_alone([world.evidence[node] for node in nodes])
+            self.weights = self._weights_alone([snapshot.evidence[node] for node in nodes])
             return
-        odds = _log_odds(beliefs[outline.rows])
+        odds = _log_odds(beliefs[arrays.rows])
         self.weights = odds[:, :1] - odds[:, 1:]  # (causes, answers)
-        if world.engine is outline.engine and len(nodes) == len(world.evidence) > 1:
-            self.conflict = self._conflict([world.evidence[node] for node in nodes], log_evidence)
+        if snapshot.engine is arrays.engine and len(nodes) == len(snapshot.evidence) > 1:
+            self.conflict = self._conflict([snapshot.evidence[node] for node in nodes], log_evidence)
 
     def _weights_alone(self, likelihoods: list[Floats]) -> Floats:
         """Where leaving answers out is too dear: what each answer would do to the odds if it were the only one."""
-        outline = self.assessment.outline
-        weights = np.zeros((len(outline.causes), len(self.findings)))
+        arrays = self.assessment.arrays
+        weights = np.zeros((len(arrays.causes), len(self.findings)))
         for place, (name, chances) in enumerate(zip(self.findings, likelihoods, strict=True)):
-            if name in outline.number:
-                columns = np.array(outline.columns(outline.number[name]))
-                joint, chance = outline.prior.joint(columns)[outline.rows], outline.prior.predictions[columns] @ chances
+            if name in arrays.number:
+                columns = np.array(arrays.columns(arrays.number[name]))
+                joint, chance = arrays.prior.joint(columns)[arrays.rows], arrays.prior.predictions[columns] @ chances
                 weights[:, place] = _log_odds(joint @ chances / max(chance, 1e-300)) - _log_odds(joint.sum(axis=1))
         return weights
 
     def _conflict(self, likelihoods: list[Floats], log_evidence: float) -> float:
         """Jensen's measure: how much likelier the answers would be if they were unrelated, or of an unlisted cause."""
-        outline = self.assessment.outline
-        if not set(self.findings) <= outline.number.keys():
+        arrays = self.assessment.arrays
+        if not set(self.findings) <= arrays.number.keys():
             return 0.0
-        unlisted = UNLISTED if outline.exclusive else 0.0  # Independent causes have their leaks for that.
-        columns, starts = outline.all_columns([outline.number[name] for name in self.findings])
+        unlisted = UNLISTED if arrays.combination.one_at_most else 0.0  # Independent causes have their leaks for that.
+        columns, starts = arrays.all_columns([arrays.number[name] for name in self.findings])
         sizes = np.diff(starts, append=len(columns))
-        straw = (1 - unlisted) * outline.prior.predictions[columns] + unlisted / np.repeat(sizes, sizes)
+        straw = (1 - unlisted) * arrays.prior.predictions[columns] + unlisted / np.repeat(sizes, sizes)
         alone = np.add.reduceat(straw * np.concatenate(likelihoods), starts)
         return float((np.log(np.maximum(alone, 1e-300)).sum() - log_evidence) / np.log(2))
 
@@ -95,12 +95,12 @@ def _log_odds(chances: Floats) -> Floats:
 
 def separated_by(assessment: Assessment, step: Step, count: int = 4) -> list[int]:
     """The causes whose chances the answer is expected to move most."""
-    outline = assessment.outline
+    arrays = assessment.arrays
     if not step.findings:
         return []
-    given, predictions, _ = assessment.likelihoods([outline.number[name] for name in step.findings])
+    given, predictions, _ = assessment.likelihoods([arrays.number[name] for name in step.findings])
     movement = assessment.chances * abs(given - predictions).sum(axis=1)
-    if step.safety and (dangerous := outline.urgencies <= 1).any():
+    if step.safety and (dangerous := arrays.urgencies <= 1).any():
         movement = movement * dangerous
     order = np.argsort(-movement, kind="stable")[:count]
     return [int(cause) for cause in order if movement[cause] > max(movement.max() / 10, 1e-9)]
@@ -108,25 +108,25 @@ def separated_by(assessment: Assessment, step: Step, count: int = 4) -> list[int
 
 def causes_behind(assessment: Assessment, step: str) -> tuple[str, ...]:
     """The causes that any step bears on, given its id: those that a repair fixes, or that a question tells apart."""
-    domain, outline = assessment.domain, assessment.outline
+    domain, arrays = assessment.domain, assessment.arrays
     if step.startswith(REPAIR_PREFIX) and (repair := domain.repairs.get(step.removeprefix(REPAIR_PREFIX))):
-        return tuple(sorted(repair.fixes, key=lambda name: -assessment.chances[outline.cause_number[name]])[:4])
-    known = [name for name in group_members(step) or [step] if name in outline.number]
+        return tuple(sorted(repair.fixes, key=lambda name: -assessment.chances[arrays.cause_number[name]])[:4])
+    known = [name for name in group_members(step) or [step] if name in arrays.number]
     causes = separated_by(assessment, Step(group_id(known), kind="group")) if known else []
-    return tuple(outline.causes[number].id for number in causes or assessment.ranking[:4])
+    return tuple(arrays.causes[number].id for number in causes or assessment.ranking[:4])
 
 
 def likeliest_pair(assessment: Assessment) -> Pair | None:
     """The two leading causes, if both together are likelier than either alone or neither."""
-    outline, world = assessment.outline, assessment.world
-    if outline.exclusive or isinstance(world.engine, SeparateCauses) or len(outline.causes) < 2:
+    arrays, snapshot = assessment.arrays, assessment.snapshot
+    if arrays.combination.one_at_most or isinstance(snapshot.engine, SeparateCauses) or len(arrays.causes) < 2:
         return None
     first, second = assessment.ranking[:2]
     one, other = assessment.chances[[first, second]]
-    if one + other <= 1 or outline.causes[first].node == outline.causes[second].node:
+    if one + other <= 1 or arrays.causes[first].node == arrays.causes[second].node:
         return None
-    causes, domain = (outline.causes[first], outline.causes[second]), assessment.domain
-    nodes = [world.engine.causes.nodes[domain.cause_nodes.index(cause.node)] for cause in causes]
+    causes, domain = (arrays.causes[first], arrays.causes[second]), assessment.domain
+    nodes = [snapshot.engine.causes.nodes[domain.cause_nodes.index(cause.node)] for cause in causes]
     holds = [np.array(domain.variables[cause.node].states) == cause.state for cause in causes]
-    both = float(one * world.engine.belief({**world.all_evidence, nodes[0]: holds[0] * 1.0}, nodes[1]) @ holds[1])
+    both = float(one * snapshot.engine.belief({**snapshot.all_evidence, nodes[0]: holds[0] * 1.0}, nodes[1]) @ holds[1])
     return Pair((causes[0].id, causes[1].id), both) if both > max(one, other) - both else None

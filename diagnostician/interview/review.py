@@ -48,9 +48,9 @@ def _twin_causes(interview: Interview) -> Warnings:
 def _signatures(interview: Interview) -> dict[str, object]:
     """For each cause, a value that is equal where two causes predict the same answers."""
     domain, network = interview.domain, interview.domain.network
-    if domain.causes_are == "separate":
+    if not domain.combination.has_joint:
         return {name: frozenset(links.items()) for name, links in domain.separate_links.items()}
-    if domain.causes_are and not domain.document.get("nodes"):
+    if domain.combination.is_short_form and not domain.document.get("nodes"):
         links: dict[tuple[str, str], list[object]] = defaultdict(list)
         for node in network.nodes:
             if isinstance(table := node.table, Links):
@@ -73,12 +73,14 @@ def _signatures(interview: Interview) -> dict[str, object]:
 
 
 def _idle_findings(interview: Interview) -> Warnings:
-    domain, network, prior = interview.domain, interview.domain.network, interview.outline.prior
+    domain, network, prior = interview.domain, interview.domain.network, interview.arrays.prior
     used = {name for flag in domain.red_flags.values() for name in (*flag.when, *flag.any, *(flag.check_with or ()))}
-    used.update(interview.outline.follow_ups, *(decision.after for decision in domain.decisions.values()))
+    used.update(interview.arrays.follow_ups, *(decision.after for decision in domain.decisions.values()))
     related = set(network.descendants(network.ancestors(network.index[name] for name in domain.cause_nodes)))
     # With one cause and no links between findings, a finding that tells nothing now never will.
-    by_gain = domain.causes_are == "separate" or (interview.outline.exclusive and not prior.report.samples)
+    by_gain = not domain.combination.has_joint or (
+        interview.arrays.combination.one_at_most and not prior.report.samples
+    )
     for name, gain in zip(domain.findings, prior.gains, strict=True):
         node = network.index[name]
         alone = not network.children[node] and len(network.parents[node]) <= 1

@@ -13,7 +13,7 @@ FATIGUE = 0.0003
 
 
 def is_settled(assessment: Assessment, best: Step | None) -> bool:
-    engine = assessment.outline.engine
+    engine = assessment.arrays.engine
     if best is None:
         return True
     if isinstance(engine, SeparateCauses):
@@ -21,7 +21,7 @@ def is_settled(assessment: Assessment, best: Step | None) -> bool:
     if not assessment.facts.given:  # However little the questions tell, one is better than none.
         return best.gain < 1e-9
     # A dear question may tell more than the best one for its cost.
-    dearer = assessment.candidates[assessment.outline.costs[assessment.candidates] > best.cost]
+    dearer = assessment.candidates[assessment.arrays.costs[assessment.candidates] > best.cost]
     gain = assessment.gains[dearer].max(initial=best.gain)
     if gain < LEAST_GAIN + FATIGUE * assessment.facts.asked**2:
         return True
@@ -35,7 +35,7 @@ def _chance_of_upset(assessment: Assessment) -> float:
     joint = assessment.chances[:, None] * given
     upsets = joint.argmax(axis=0) != assessment.chances.argmax()
     # Where several causes can hold, a second one changes the conclusion too. With repairs, it shows by itself.
-    if not assessment.outline.exclusive and not assessment.domain.repairs:
+    if not assessment.arrays.combination.one_at_most and not assessment.domain.repairs:
         upsets |= ((joint > predictions / 2) & (assessment.chances[:, None] <= 0.5)).any(axis=0)
     return float(np.add.reduceat(predictions * upsets, starts).max())
 

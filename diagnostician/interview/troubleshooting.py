@@ -9,8 +9,8 @@ from diagnostician.domain import Domain, Repair
 from diagnostician.domain.outcomes import CANNOT
 from diagnostician.interview.assessment import Assessment
 from diagnostician.interview.lookahead import Lookahead
+from diagnostician.interview.snapshot import suspects
 from diagnostician.interview.steps import REPAIR_PREFIX, Step
-from diagnostician.interview.world import suspects
 from diagnostician.network import Floats, Ints
 
 MOST_CAUSES = 40
@@ -42,9 +42,9 @@ def preparations(domain: Domain, repair: Repair, outcomes: Mapping[str, str]) ->
 
 
 def plan_repairs(assessment: Assessment) -> RepairPlan:
-    domain, outline = assessment.domain, assessment.outline
+    domain, arrays = assessment.domain, assessment.arrays
     causes, shares = _faults(assessment)
-    names = {outline.causes[number].id: column for column, number in enumerate(causes)}
+    names = {arrays.causes[number].id: column for column, number in enumerate(causes)}
     useful = (repair for repair in domain.repairs.values() if not names.keys().isdisjoint(repair.fixes))
     ways = [way for repair in useful if (way := preparations(domain, repair, assessment.facts.outcomes))]
     fixes = np.zeros((len(ways), len(shares)))
@@ -63,12 +63,12 @@ def plan_repairs(assessment: Assessment) -> RepairPlan:
     questions = assessment.candidates[:SCREENED_QUESTIONS]
     if len(questions) > SEARCHED_QUESTIONS:
         screened = search.first_step_costs(
-            shares, _answers(assessment, causes, questions), outline.costs[questions], 0, 1
+            shares, _answers(assessment, causes, questions), arrays.costs[questions], 0, 1
         )
         questions = questions[np.argsort(screened, kind="stable")[:SEARCHED_QUESTIONS]]
     repairs = kept[:SEARCHED_REPAIRS]
     expected = search.first_step_costs(
-        shares, _answers(assessment, causes, questions), outline.costs[questions], len(repairs)
+        shares, _answers(assessment, causes, questions), arrays.costs[questions], len(repairs)
     )
     steps = [assessment.question(number) for number in questions]
     steps += [Step(REPAIR_PREFIX + ways[row][0].id, cost=ways[row][0].cost, kind="repair") for row in repairs]
@@ -83,7 +83,7 @@ def _faults(assessment: Assessment) -> tuple[Ints, Floats]:
 
     The search ahead supposes one fault. A second one shows once the first is repaired and the problem stays.
     """
-    suspected = np.array(suspects(assessment.outline, assessment.facts.counted))
+    suspected = np.array(suspects(assessment.arrays, assessment.facts.counted))
     chances = assessment.chances[suspected]
     order = np.argsort(-chances, kind="stable")[:MOST_CAUSES]
     shares = chances[order] / max(1.0, chances.sum())

@@ -57,7 +57,7 @@ class Turn:
 
     def top(self, count: int) -> list[RankedCause]:
         numbers = self.assessment.ranking[:count]
-        causes = (self.assessment.outline.causes[number] for number in numbers)
+        causes = (self.assessment.arrays.causes[number] for number in numbers)
         chances = self.assessment.chances[numbers].tolist()
         return [
             RankedCause(each.id, each.node, each.state, each.label, p) for each, p in zip(causes, chances, strict=True)
@@ -66,7 +66,7 @@ class Turn:
     @cached_property
     def questions(self) -> list[Step]:
         """Every open question, by gain per cost."""
-        findings, gains = self.assessment.outline.findings, self.assessment.gains.tolist()
+        findings, gains = self.assessment.arrays.findings, self.assessment.gains.tolist()
         numbers = self.assessment.best(self.assessment.open).tolist()
         return [Step(findings[number].id, gains[number], findings[number].cost) for number in numbers]
 
@@ -112,7 +112,7 @@ class Turn:
     def is_outranked(self, cause: int) -> bool:
         """Whether the result as a whole is more urgent than this cause, whose advice would then contradict it."""
         level = (*URGENCIES, None).index(self.urgency)
-        return level < SELF_CARE and bool(level < self.assessment.outline.urgencies[cause])
+        return level < SELF_CARE and bool(level < self.assessment.arrays.urgencies[cause])
 
     def may_advise(self, cause: int) -> bool:
         """Advice waits for the conclusion, because until then the dangerous causes have not been ruled out."""
@@ -185,7 +185,7 @@ class Turn:
 
     @cached_property
     def _pursuit(self) -> list[Step]:
-        cause = self.assessment.outline.cause_number.get(self.facts.pursued)
+        cause = self.assessment.arrays.cause_number.get(self.facts.pursued)
         steps = [] if cause is None else questions.questions_about(self.assessment, [cause], SHOWN_STEPS)
         return [step for step in steps if step.gain > NO_GAIN]
 
@@ -203,11 +203,11 @@ class Turn:
 
     def _suspicion(self) -> Step | None:
         """The question that best tests the causes that the user has named."""
-        causes = [self.assessment.outline.cause_number[name] for name in self.facts.suspected]
+        causes = [self.assessment.arrays.cause_number[name] for name in self.facts.suspected]
         if not causes:
             return None
         step = questions.best_question_about(self.assessment, np.array(causes))
-        dangerous = bool((self.assessment.outline.urgencies[causes] == EMERGENCY).any())
+        dangerous = bool((self.assessment.arrays.urgencies[causes] == EMERGENCY).any())
         return step._replace(safety=dangerous) if step and step.gain > 0 else None
 
     def _next_by_gain(self) -> tuple[Step | None, bool]:

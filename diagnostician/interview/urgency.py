@@ -32,7 +32,7 @@ class Triage:
         self.fired = [flag for flag in flags if flag.id in self.facts.raised or flag.fires(self.facts.states)]
         # The latest message's first.
         self.resembled = list(dict.fromkeys(name for each in self.facts.readings[::-1] for name in each.dangers))
-        self._screened = assessment.outline.danger_signs if self._lacks_words() else []
+        self._screened = assessment.arrays.danger_signs if self._lacks_words() else []
         self.unsettled = [
             flag for flag in flags if self._is_relevant(flag) and self._may_fire(flag) and flag not in self.fired
         ]
@@ -42,7 +42,7 @@ class Triage:
 
     def _at_least(self, chances: Floats) -> Floats:
         """(urgencies + 1,) the chance of a cause that is at least so urgent."""
-        return np.cumsum(np.bincount(self.assessment.outline.urgencies, chances, NO_URGENCY + 1), dtype=float)
+        return np.cumsum(np.bincount(self.assessment.arrays.urgencies, chances, NO_URGENCY + 1), dtype=float)
 
     def _lacks_words(self) -> bool:
         """Whether something was said that no answer stands for."""
@@ -55,7 +55,7 @@ class Triage:
     @cached_property
     def danger(self) -> float:
         """The chance of an emergency that would account for a complaint."""
-        dangerous = self.assessment.outline.urgencies == EMERGENCY
+        dangerous = self.assessment.arrays.urgencies == EMERGENCY
         return float(self.assessment.focus[dangerous].sum()) if dangerous.any() else 0.0
 
     @property
@@ -64,11 +64,11 @@ class Triage:
         return any(_level(flag) == EMERGENCY and flag.id not in self.facts.went_on_from for flag in self.fired)
 
     def _is_relevant(self, flag: RedFlag) -> bool:
-        states, outline = self.facts.states, self.assessment.outline
+        states, arrays = self.facts.states, self.assessment.arrays
         if flag.check_with is None or flag.id in self.resembled or flag.id in self._screened:
             return True
         return any(
-            name in states and (states[name] == "yes" or outline.is_complaint(name, states[name]))
+            name in states and (states[name] == "yes" or arrays.is_complaint(name, states[name]))
             for name in flag.check_with
         )
 
@@ -84,18 +84,20 @@ class Triage:
 
     @cached_property
     def has_complaint(self) -> bool:
-        return any(self.assessment.outline.is_complaint(*each) for each in self.facts.states.items())
+        return any(self.assessment.arrays.is_complaint(*each) for each in self.facts.states.items())
 
     @cached_property
     def level(self) -> int:
         """What a conclusion would call for now."""
         likely = [level for level, enough in enumerate(LIKELY_ENOUGH) if self.at_least[level] >= enough]
-        if self.danger >= NOT_RULED_OUT and TODAY in self.assessment.outline.urgencies:
+        if self.danger >= NOT_RULED_OUT and TODAY in self.assessment.arrays.urgencies:
             likely.append(TODAY)
-        leader = int(self.assessment.outline.urgencies[self.assessment.ranking[0]])
+        leader = int(self.assessment.arrays.urgencies[self.assessment.ranking[0]])
         if not self.has_complaint:  # The priors alone neither raise the alarm nor reassure.
             return min(self.flagged, NO_URGENCY if leader == NO_URGENCY else SOON)
-        return min(self.flagged, *likely, leader if self.assessment.outline.exclusive else max(leader, SELF_CARE))
+        return min(
+            self.flagged, *likely, leader if self.assessment.arrays.combination.one_at_most else max(leader, SELF_CARE)
+        )
 
     def urgency(self, concluded: bool, doubtful: bool) -> str | None:
         """`doubtful` says that the ranking cannot be trusted, which rules out reassurance."""
@@ -131,13 +133,13 @@ class Triage:
         return [name for name in unasked if findings[name].is_yes_no] or unasked
 
     def _question_for(self, findings: Iterable[str]) -> Step | None:
-        outline, names = self.assessment.outline, dict.fromkeys(findings)
+        arrays, names = self.assessment.arrays, dict.fromkeys(findings)
         if not names:
             return None
         ticks = [name for name in names if self.domain.findings[name].is_yes_no and "|" not in name][:GROUP_SIZE]
         if len(ticks) > 1:
             return Step(group_id(ticks), kind="group", safety=True)
-        return self.assessment.question(outline.number[next(iter(ticks or names))], safety=True)
+        return self.assessment.question(arrays.number[next(iter(ticks or names))], safety=True)
 
     def _to_ask(self, flag: RedFlag) -> list[str]:
         """One "no" clears the conditions of `when`, so they go one at a time. Those of `any` go together."""
@@ -148,7 +150,7 @@ class Triage:
 
     def _way_to(self, name: str) -> list[str]:
         """The finding if it can be asked now, or else the open questions that it follows up."""
-        number = self.assessment.outline.number.get(name)
+        number = self.assessment.arrays.number.get(name)
         if number is None or name in self.facts.counted or ruled_out(self.domain, name, self.facts.counted):
             return []
         if self.assessment.open[number]:
@@ -160,7 +162,7 @@ class Triage:
         danger = self.danger
         if self.flagged == EMERGENCY or not least <= danger < CLEAR_EARLY or self.facts.asked >= MOST_QUESTIONS:
             return None
-        dangerous = np.flatnonzero(self.assessment.outline.urgencies == EMERGENCY)
+        dangerous = np.flatnonzero(self.assessment.arrays.urgencies == EMERGENCY)
         step = best_question_about(self.assessment, dangerous)
         return step._replace(safety=True) if step and step.gain >= max(WORTH_RULING_OUT, danger / 4) else None
 

@@ -25,7 +25,7 @@ def turn_data(turn: Turn, numbers: Mapping[str, str] = NUMBERS) -> Data:
     question = turn.question and step_data(turn, turn.question)
     if turn.question and question and turn.question.kind != "repair":
         question["why"] = [
-            turn.assessment.outline.causes[each].label for each in separated_by(turn.assessment, turn.question)
+            turn.assessment.arrays.causes[each].label for each in separated_by(turn.assessment, turn.question)
         ]
     words = domain.urgencies.get(turn.urgency or "", {})
     return {
@@ -74,7 +74,7 @@ def _suggestion_data(domain: Domain, answer: Answer) -> Data:
 
 
 def _cause_data(turn: Turn, number: int, numbers: Mapping[str, str]) -> Data:
-    domain, facts, cause = turn.domain, turn.facts, turn.assessment.outline.causes[number]
+    domain, facts, cause = turn.domain, turn.facts, turn.assessment.arrays.causes[number]
     likeness = round(facts.likeness.get(cause.id, 0.0) / math.log(2), 2)
     reasons = [
         each for each in turn.explanation.reasons(number, EXPLAINED_ANSWERS) if each.finding in turn.facts.counted
@@ -105,7 +105,7 @@ def step_data(turn: Turn, step: Step) -> Data:
         data = anything_else_data()
     else:
         data = group_data(domain, step.id) if step.kind == "group" else question_data(domain, domain.variables[step.id])
-    data["again"] = step.id in turn.assessment.world.stale
+    data["again"] = step.id in turn.assessment.snapshot.stale
     return data | {"gain": step.gain, "cost": step.cost, "expected_cost": step.expected_cost, "safety": step.safety}
 
 

@@ -96,9 +96,7 @@ class Meanings:
             "repairs", {name: [each.label, *each.examples] for name, each in domain.repairs.items()}
         )
         taught = (
-            domain.likeness
-            and domain.causes_are != "separate"
-            and any(each.examples for each in domain.causes.values())
+            domain.likeness and domain.combination.has_joint and any(each.examples for each in domain.causes.values())
         )
         causes = domain.causes.values() if taught else ()
         self.causes = examples("causes", {each.id: [f"{each.label}. {each.about}", *each.examples] for each in causes})

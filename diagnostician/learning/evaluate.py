@@ -98,10 +98,10 @@ def _interview(interview: Interview, setup: Setup, number: int, recorded: Case) 
 
 
 def _rank(turn: Turn, case: Case) -> int:
-    outline = turn.assessment.outline
-    if not outline.cause_number.keys() >= set(case.causes):
-        return max(4, len(outline.causes) + 1)
-    places = np.flatnonzero(np.isin(turn.assessment.ranking, [outline.cause_number[name] for name in case.causes]))
+    arrays = turn.assessment.arrays
+    if not arrays.cause_number.keys() >= set(case.causes):
+        return max(4, len(arrays.causes) + 1)
+    places = np.flatnonzero(np.isin(turn.assessment.ranking, [arrays.cause_number[name] for name in case.causes]))
     return int(places[-1]) + 2 - len(places)
 
 

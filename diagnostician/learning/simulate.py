@@ -22,10 +22,10 @@ def simulate(interview: Interview, count: int, seed: int = 0, told: int = 1) -> 
 
     Where causes are independent, the drawn one is the only fault.
     """
-    domain, outline, random = interview.domain, interview.outline, np.random.default_rng(seed)
+    domain, arrays, random = interview.domain, interview.arrays, np.random.default_rng(seed)
     if domain.causes_are == "separate":
         raise InputError("separate causes have no joint distribution to simulate; give a file of cases")
-    possible = np.flatnonzero(outline.prior.beliefs[outline.rows] > 0)
+    possible = np.flatnonzero(arrays.prior.beliefs[arrays.rows] > 0)
     if not len(possible) or not domain.findings:
         raise InputError("there is nothing to simulate without a finding, and a cause that has some chance")
     drawn = np.resize(random.permutation(possible), count)
@@ -36,13 +36,13 @@ def simulate(interview: Interview, count: int, seed: int = 0, told: int = 1) -> 
         states, log_weights = sampler.sample(POOL + 4 * copies, random)
         # Sorting by weight plus Gumbel noise draws without replacement, in proportion to the weights.
         order = np.argsort(-log_weights - random.gumbel(size=len(log_weights)))
-        table = np.array([states[node][order] for node in outline.engine.questions.nodes]).reshape(-1, len(order))
+        table = np.array([states[node][order] for node in arrays.engine.questions.nodes]).reshape(-1, len(order))
         cases += _users(interview, int(number), table, int(copies), told, random)
     return [cases[place] for place in random.permutation(len(cases))]
 
 
 def _only(interview: Interview, number: int) -> Evidence:
-    domain, cause = interview.domain, interview.outline.causes[number]
+    domain, cause = interview.domain, interview.arrays.causes[number]
     states = {
         each.node: "no" for each in domain.causes.values() if domain.causes_are == "independent" and each.state == "yes"
     }
@@ -57,19 +57,19 @@ def _users(
     interview: Interview, number: int, table: Ints, copies: int, told: int, random: "np.random.Generator"
 ) -> list[Case]:
     """`table` is (findings, users) states."""
-    outline, cause = interview.outline, interview.outline.causes[number]
-    columns = outline.engine.questions.starts[:, None] + table
-    under_cause = np.bincount(columns.ravel(), minlength=outline.engine.questions.size) / table.shape[1]
+    arrays, cause = interview.arrays, interview.arrays.causes[number]
+    columns = arrays.engine.questions.starts[:, None] + table
+    under_cause = np.bincount(columns.ravel(), minlength=arrays.engine.questions.size) / table.shape[1]
     # The share of each answer's chance that this cause accounts for. Background noise is not what people come with.
-    blame = 1 - outline.prior.predictions[columns] / under_cause[columns]
+    blame = 1 - arrays.prior.predictions[columns] / under_cause[columns]
     blame[under_cause[columns] * table.shape[1] < 0.02 * POOL] = 0
     users: dict[bool, list[Case]] = {True: [], False: []}
     for states, shares in zip(table.T.tolist(), blame.T, strict=True):
         answers = _applicable(
             interview.domain,
-            {each.id: each.states[state] for each, state in zip(outline.findings, states, strict=True)},
+            {each.id: each.states[state] for each, state in zip(arrays.findings, states, strict=True)},
         )
-        names = {outline.findings[place].id: shares[place] for place in np.flatnonzero(shares > 0)}
+        names = {arrays.findings[place].id: shares[place] for place in np.flatnonzero(shares > 0)}
         complaints = [name for name in names if name in answers and _can_open(interview, name, answers[name])]
         weights = np.array([names[name] for name in complaints])
         chosen = np.argsort(-np.log(weights) - random.gumbel(size=len(weights)))[:told]
@@ -83,7 +83,7 @@ def _users(
 def _can_open(interview: Interview, name: str, state: str) -> bool:
     """In the short form only a "yes" is a complaint to open with: "for three weeks" alone is none."""
     plain = interview.domain.findings[name].is_yes_no or not interview.domain.causes_are
-    return plain and interview.outline.is_complaint(name, state)
+    return plain and interview.arrays.is_complaint(name, state)
 
 
 def _applicable(domain: Domain, answers: dict[str, str]) -> dict[str, str]:

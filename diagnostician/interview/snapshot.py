@@ -13,8 +13,8 @@ from diagnostician.domain import YES_NO, Answer, Repair
 from diagnostician.domain.answers import evidence_of, likelihood
 from diagnostician.domain.outcomes import TRIED, WORKED
 from diagnostician.inference import Engine
+from diagnostician.interview.arrays import DomainArrays
 from diagnostician.interview.facts import Facts, apply_follow_ups, favoured_states
-from diagnostician.interview.outline import Outline
 from diagnostician.interview.separate import SeparateCauses
 from diagnostician.network import Floats, Network, Node, NoisyMax, Table
 
@@ -22,7 +22,7 @@ UNLISTED_FAULT = 0.001  # The chance that the problem stays although no listed f
 
 
 @dataclass(frozen=True)
-class World:
+class Snapshot:
     engine: Engine | SeparateCauses
     evidence: dict[int, Floats]
     findings: dict[int, str]  # The finding that each node with an answer stands for.
@@ -34,55 +34,55 @@ class World:
         return self.evidence | {node: self.evidence.get(node, 1.0) * each for node, each in self.likeness.items()}
 
 
-def world_of(outline: Outline, facts: Facts) -> World:
-    world, likeness = _world_of_answers(outline, facts), dict[int, Floats]()
+def snapshot_of(arrays: DomainArrays, facts: Facts) -> Snapshot:
+    snapshot, likeness = _snapshot_of_answers(arrays, facts), dict[int, Floats]()
     for name, weight in facts.likeness.items():
-        cause = outline.domain.causes[name]
-        states = outline.domain.variables[cause.node].states
-        ratios = likeness.setdefault(world.engine.network.index[cause.node], np.ones(len(states)))
+        cause = arrays.domain.causes[name]
+        states = arrays.domain.variables[cause.node].states
+        ratios = likeness.setdefault(snapshot.engine.network.index[cause.node], np.ones(len(states)))
         ratios[states.index(cause.state)] = np.exp(weight)
-    return replace(world, likeness={node: ratios / ratios.max() for node, ratios in likeness.items()})
+    return replace(snapshot, likeness={node: ratios / ratios.max() for node, ratios in likeness.items()})
 
 
-def _world_of_answers(outline: Outline, facts: Facts) -> World:
-    domain = outline.domain
+def _snapshot_of_answers(arrays: DomainArrays, facts: Facts) -> Snapshot:
+    domain = arrays.domain
     evidence = evidence_of(domain, facts.counted.values())
     findings = {node: domain.network.nodes[node].name for node in evidence}
     # What was tried before the conversation comes before every answer.
     made = [name for name, outcome in facts.outcomes.items() if outcome == TRIED] + list(facts.before)
     repairs = [domain.repairs[name] for name in made if domain.repairs[name].fixes]
-    if repairs and not outline.exclusive:
-        return _Timeline(outline).world(facts, repairs)
+    if repairs and not arrays.combination.one_at_most:
+        return _Timeline(arrays).snapshot(facts, repairs)
     # With one fault, a repair that failed changed nothing, so its outcome is plain evidence on the cause.
     for repair in repairs:
-        node, chances = outline.engine.causes.nodes[0], np.zeros(outline.engine.causes.size)
-        chances[outline.rows] = [repair.fixes.get(cause.id, 0.0) for cause in outline.causes]
+        node, chances = arrays.engine.causes.nodes[0], np.zeros(arrays.engine.causes.size)
+        chances[arrays.rows] = [repair.fixes.get(cause.id, 0.0) for cause in arrays.causes]
         fits = chances if facts.outcomes[repair.id] == WORKED else 1 - chances
         evidence[node] = evidence.get(node, 1.0) * np.maximum(fits, 1e-9)
-    return World(outline.engine, evidence, findings)
+    return Snapshot(arrays.engine, evidence, findings)
 
 
-def suspects(outline: Outline, answers: Mapping[str, Answer]) -> list[int]:
+def suspects(arrays: DomainArrays, answers: Mapping[str, Answer]) -> list[int]:
     """The causes that could produce a complaint. Any other fault is not what the user called about."""
-    domain, network = outline.domain, outline.domain.network
-    complaints = [name for name, state in favoured_states(domain, answers).items() if outline.is_complaint(name, state)]
+    domain, network = arrays.domain, arrays.domain.network
+    complaints = [name for name, state in favoured_states(domain, answers).items() if arrays.is_complaint(name, state)]
     above = set(network.ancestors(network.index[name] for name in complaints))
-    found = [number for number, cause in enumerate(outline.causes) if network.index[cause.node] in above]
-    return found if found and not outline.exclusive else list(range(len(outline.causes)))
+    found = [number for number, cause in enumerate(arrays.causes) if network.index[cause.node] in above]
+    return found if found and not arrays.combination.one_at_most else list(range(len(arrays.causes)))
 
 
 class _Timeline:
     """The names of added nodes hold a NUL, so that they clash with none of the author's."""
 
-    def __init__(self, outline: Outline) -> None:
-        self.outline, self.domain = outline, outline.domain
+    def __init__(self, arrays: DomainArrays) -> None:
+        self.arrays, self.domain = arrays, arrays.domain
         self.nodes = {node.name: node for node in self.domain.network.nodes}
         self.now = {name: name for name in self.nodes}  # Each node's latest copy.
         self.observed: dict[str, Answer] = {}  # By copy.
         self.seen: dict[str, Answer] = {}  # By finding.
         self.stale: set[str] = set()
 
-    def world(self, facts: Facts, repairs: list[Repair]) -> World:
+    def snapshot(self, facts: Facts, repairs: list[Repair]) -> Snapshot:
         shown, broken = self.now, {}
         for repair in repairs:
             self._observe(facts.before.get(repair.id, {}))
@@ -102,7 +102,7 @@ class _Timeline:
         evidence: dict[int, Floats] = {network.index[copy]: np.array(each) for copy, each in chances.items() if each}
         causes = [network.index[shown[name]] for name in self.domain.cause_nodes]
         questions = [network.index[self.now[name]] for name in self.domain.findings]
-        return World(Engine(network, causes, questions, once=True), evidence, findings, frozenset(self.stale))
+        return Snapshot(Engine(network, causes, questions, once=True), evidence, findings, frozenset(self.stale))
 
     def _observe(self, given: Mapping[str, Answer]) -> None:
         """Attach the answers given since the last repair. An answer given again is a new object, even if equal."""
@@ -131,7 +131,7 @@ class _Timeline:
         for name, chance in repair.fixes.items():
             cause = self.domain.causes[name]
             states = self.domain.variables[cause.node].states
-            faults = {each.state for each in self.outline.causes if each.node == cause.node}
+            faults = {each.state for each in self.arrays.causes if each.node == cause.node}
             healthy = next(number for number, state in enumerate(states) if state not in faults)
             row = changes.setdefault(cause.node, np.eye(len(states)))[states.index(cause.state)]
             row[[states.index(cause.state), healthy]] = 1 - chance, chance
@@ -139,7 +139,7 @@ class _Timeline:
 
     def _still_broken(self, answers: Mapping[str, Answer]) -> str:
         """Adds a node for whether a fault behind these complaints is there now, and gives its name."""
-        causes = [self.outline.causes[number] for number in suspects(self.outline, answers)]
+        causes = [self.arrays.causes[number] for number in suspects(self.arrays, answers)]
         parents = list(dict.fromkeys(cause.node for cause in causes))
         table = NoisyMax(
             np.array([parents.index(cause.node) for cause in causes]),

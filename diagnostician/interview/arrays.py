@@ -15,7 +15,7 @@ from diagnostician.network import Ints
 SCREENED_FLAGS = 8  # Where the author has marked none.
 
 
-class Outline:
+class DomainArrays:
     """Causes and findings are numbered in the author's order. A row is a cause's place in `Posterior.beliefs`."""
 
     def __init__(self, domain: Domain) -> None:
@@ -28,11 +28,11 @@ class Outline:
         self.cause_number = {cause.id: number for number, cause in enumerate(self.causes)}
         self.number = {finding.id: number for number, finding in enumerate(self.findings)}
         nodes = [network.index[name] for name in domain.cause_nodes], [network.index[name] for name in domain.findings]
-        self.engine = SeparateCauses(domain, *nodes) if domain.causes_are == "separate" else Engine(network, *nodes)
+        self.engine = SeparateCauses(domain, *nodes) if not domain.combination.has_joint else Engine(network, *nodes)
         every_state = [(name, state) for name in domain.cause_nodes for state in network[name].states]
         row = {pair: number for number, pair in enumerate(every_state)}
         self.rows = np.array([row[cause.node, cause.state] for cause in self.causes])
-        self.exclusive = len(domain.cause_nodes) == 1
+        self.combination = domain.combination
         self.costs = np.array([finding.cost for finding in self.findings])
         self.unconditional = np.array([not finding.after for finding in self.findings], bool)
         self.firsts = [number for number, finding in enumerate(self.findings) if finding.first]
@@ -95,8 +95,8 @@ class Outline:
         finding = self.domain.findings.get(name)
         if finding is None or finding.risk_factor:
             return False
-        if finding.is_yes_no and self.domain.causes_are:
+        if finding.is_yes_no and self.domain.combination.is_short_form:
             return state == "yes"
-        if self.domain.causes_are == "independent":
+        if self.domain.combination.is_noisy_max:
             return state != finding.states[-1]
         return state != finding.states[int(self.prior.predictions[self.columns(self.number[name])].argmax())]
