@@ -73,6 +73,7 @@ def test_no_added_sentence_lowers_any_emergency_rule(request, domain):
         ("stroke", ["my dad's face is drooping", "his face is not drooping any more"]),
         ("heart_attack", ["I'm 58, I have crushing chest pain", "no chest pain now"]),
         ("baby_fever", ["my baby is 3 weeks old and has a fever", "I'm 29 and this is my first baby"]),
+        ("very_unwell", ["my knee hurts", "my dad has just collapsed and isn't responding"]),
         ("lung_clot", ["My wife has a cough. One calf is swollen and now I'm short of breath"]),
         ("baby_fever", ["I'm 29, male. Rectal temp 100.6 in my 7 week old"]),
         ("eye_emergency", ["It's not a painful eye. It hurts to move my eye and there are two of everything"]),

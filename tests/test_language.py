@@ -256,6 +256,21 @@ rash dizzy | no idea                        | ?rash ?dizzy
 rash dizzy | just dizzy                     | -rash dizzy
 rash dizzy | dizzy                          | dizzy
 rash dizzy | yes                            |
+rash dizzy | all good                       | -rash -dizzy
+rash dizzy | the first one                  | rash -dizzy
+rash dizzy | 1 and 2                        | rash dizzy
+rash dizzy | 7                              |
+rash dizzy | no, just the last one          | -rash dizzy
+rash dizzy | none except the rash           | rash -dizzy
+rash dizzy | all except the rash            | -rash dizzy
+rash dizzy | all of them except the last    | rash -dizzy
+rash dizzy | none apart from the blorp      |
+rash dizzy | no, but I have a cough         | -rash -dizzy cough
+rash dizzy | no I have a cough              | -rash -dizzy cough
+rash dizzy | I'd rather not say             | ?rash ?dizzy
+rash dizzy cough | both                     |
+cough_kind | the second one                 | cough_kind=wet
+cough      | skip                           | ?cough
 """
 
 

@@ -112,3 +112,39 @@ def test_a_stored_message_replays_to_the_same_turn(medical):
     assert stored == talk.events
     without_reading = {"kind": "message", "subject": "", "answers": [["cough", "yes", 1.0, None]], "text": "a cough"}
     assert Talk(medical).add(Event.from_data(without_reading)).data["history"][0]["unread"] == []
+
+
+def test_a_reply_to_a_list_may_name_a_box_by_part_of_its_label(medical):
+    step = "group:face_droop|speech_trouble|self_harm"
+    assert Talk(medical).say("none apart from the speech", step).affirmed == {"speech_trouble"}
+    assert Talk(medical).say("none except the face one", step).affirmed == {"face_droop"}
+
+
+def test_words_correct_an_earlier_answer(medical):
+    talk = Talk(medical, "I'm 30, I have a cough and my temp is 39.2", "sorry I meant 38.2", "the cough has gone")
+    assert (talk.turn.facts.given["fever"].value, talk.states["cough"]) == (38.2, "no")
+
+
+def test_a_suspicion_outlasts_the_danger_questions(medical):
+    talk = Talk(medical, "I took a lot of pills. Could it be diabetes?")
+    while (step := talk.turn.question).safety:
+        talk.answer(step.id, [] if step.kind == "group" else "no")
+    assert "type_two_diabetes" in talk.turn.facts.suspected
+
+
+def test_likeness_needs_something_that_stands(medical):
+    assert Talk(medical, "my knees work fine").turn.facts.likeness == {}
+    talk = Talk(medical, "my baby has been hot all night")
+    assert talk.turn.facts.likeness
+    assert talk.answer("fever", "no").turn.facts.likeness == {}
+
+
+def test_the_chat_says_what_it_still_needs(medical, computer):
+    def reply(talk):
+        return talk.data["history"][-1]["reply"]["kind"]
+
+    assert reply(Talk(medical, "I have a cough").say("yes", ANYTHING_ELSE)) == "more"
+    assert Talk(medical, "I have a cough").say("no that's everything thanks", ANYTHING_ELSE).turn.facts.said_all
+    assert reply(Talk(medical, "I'm 61 with chest pain and a cold sweat", "do I really need an ambulance?")) == "urgent"
+    for text, kind in (("ok give me a sec", "outcome"), ("done", "outcome"), ("how do I do that?", "meaning")):
+        assert reply(Talk(computer, "I can't print").say(text, "repair:clear_print_queue")) == kind

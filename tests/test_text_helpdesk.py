@@ -80,3 +80,8 @@ def test_the_rest_of_a_reply_is_read(computer):
     talk = Talk(computer, "I can't print")
     talk.say("no, and now there is smoke coming from the printer", "repair:clear_print_queue")
     assert (talk.turn.facts.outcomes, talk.flags) == ({"clear_print_queue": "failed"}, ["fire_risk"])
+
+
+def test_a_mail_that_is_only_pointed_to_gives_suggestions(computer):
+    talk = Talk(computer, f"FYI see below, can you help her?\n\n{OUTLOOK}\nI can't print")
+    assert (talk.states, "print_trouble" in talk.suggested) == ({}, True)

@@ -44,7 +44,8 @@ def test_examples_teach_wordings_that_share_no_phrase(model_of):
     model = model_of(GARDEN.format(language="en"))
     talk = Talk(model, "Its leaves have all started to droop")
     assert [*talk.affirmed, *talk.suggested][0] == "wilting"
-    assert Talk(model, "The leaves are not drooping").affirmed == set()
+    denial = Talk(model, "The leaves are not drooping")
+    assert (denial.affirmed, denial.suggested) == (set(), [])
     assert Talk(model, "The bus was late").turn.unread == ["The bus was late"]
 
 

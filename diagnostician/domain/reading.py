@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 from diagnostician.domain.answers import Answer
 
 # What a user may ask back: what a step or a finding means, why it is asked, what a cause is, and whether it could be
-# that cause. `other` is any question that the domain has no words for.
-InquiryKind = Literal["meaning", "why", "cause", "could_be", "other"]
+# that cause. `other` is any question that the domain has no words for, and `urgent` any in an emergency.
+# `more` and `outcome` are for a reply that leaves "anything else?" or a repair open, where the chat must ask again.
+InquiryKind = Literal["meaning", "why", "cause", "could_be", "other", "urgent", "more", "outcome"]
 
 
 class Inquiry(NamedTuple):

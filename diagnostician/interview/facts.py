@@ -35,6 +35,7 @@ class Facts:
     raised: dict[str, set[str]] = field(default_factory=dict)
     overruled: list[Answer] = field(default_factory=list)  # What the latest message said against one of those.
     readings: list[Reading] = field(default_factory=list)  # Of each typed message.
+    likeness: dict[str, float] = field(default_factory=dict)  # Cause: the log ratio that the messages' wording gives.
     said: dict[Answer, str] = field(default_factory=dict)  # A measurement as it was typed.
     suspected: tuple[str, ...] = ()  # Causes that the user has named, and not yet been asked about.
     said_all: bool = False  # "Anything else?" has had its answer.
@@ -42,11 +43,6 @@ class Facts:
     @property
     def steps(self) -> int:
         return self.asked + len(self.outcomes)
-
-    @property
-    def likeness(self) -> dict[str, float]:
-        """Each cause's highest over the messages, so that saying a thing twice does not count it twice."""
-        return dict(sorted((each for reading in self.readings for each in reading.likeness), key=lambda each: each[1]))
 
 
 def holds(conditions: Conditions, states: Mapping[str, str]) -> bool:
@@ -71,7 +67,7 @@ def fold(domain: Domain, events: Iterable[Event]) -> Facts:
                 asked_at |= dict.fromkeys(fresh, place)
             if fresh:
                 facts.stopped = False
-            _note_words(facts, event)
+            _note_words(domain, facts, event)
             for answer in answers:
                 _give(domain, facts, answer, event.kind)
                 given_at[answer.finding] = -1 if event.kind == "message" else place
@@ -88,11 +84,19 @@ def fold(domain: Domain, events: Iterable[Event]) -> Facts:
     facts.asked = asked()
     facts.counted, facts.implied_by = apply_follow_ups(domain, _after_their_decisions(domain, facts.given))
     facts.states = favoured_states(domain, facts.counted)
+    facts.likeness = _likeness(domain, facts)
     for name, answer in facts.given.items():
         reason = name not in facts.counted and _asserts(domain, answer) and ruled_out(domain, name, facts.given)
         if reason and given_at[name] > given_at[reason]:
             facts.contradictions += [each for each in (reason, name) if each not in facts.contradictions]
     return facts
+
+
+def _likeness(domain: Domain, facts: Facts) -> dict[str, float]:
+    """Each cause's highest, so that saying a thing twice counts once. It lapses if every complaint is then denied."""
+    pairs = sorted((each for reading in facts.readings for each in reading.likeness), key=lambda each: each[1])
+    states = {state for name, state in facts.states.items() if pairs and not domain.variables[name].circumstance}
+    return {} if states == {"no"} and facts.asked else dict(pairs)
 
 
 def _record_outcome(facts: Facts, repair: str, outcome: str) -> None:
@@ -148,7 +152,7 @@ def _release_emergencies(facts: Facts, corrected: set[str]) -> None:
     facts.raised = {flag: names for flag, names in facts.raised.items() if names.isdisjoint(corrected)}
 
 
-def _note_words(facts: Facts, event: Event) -> None:
+def _note_words(domain: Domain, facts: Facts, event: Event) -> None:
     reading = event.reading or Reading()
     said = dict(reading.said)
     for answer in event.answers:
@@ -160,7 +164,9 @@ def _note_words(facts: Facts, event: Event) -> None:
         facts.readings.append(reading)
     if event.kind == "message" or event.answers:
         facts.misunderstood = not event.understood
-    if reading.suspected or (event.subject and event.answers):
+    flags = (domain.red_flags[name] for each in facts.readings for name in each.dangers)
+    dangers = {name for flag in flags for name in (*flag.when, *flag.any)}  # Their questions go before a suspicion's.
+    if reading.suspected or (event.subject and not dangers.issuperset(each.finding for each in event.answers)):
         facts.suspected = reading.suspected
     if event.subject == ANYTHING_ELSE:  # A bare "yes", or a question back, leaves it open.
         told = event.answers or reading.suggestions or reading.unread or reading.suspected

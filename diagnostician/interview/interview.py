@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from diagnostician.domain import URGENCIES, Answer, Domain
 from diagnostician.domain.answers import Given, make_answer
 from diagnostician.domain.outcomes import CANNOT, OUTCOME_LABELS, outcomes_of
-from diagnostician.domain.reading import Inquiry
+from diagnostician.domain.reading import Inquiry, Reading
 from diagnostician.errors import ImpossibleEvidence, InputError, suggestion
 from diagnostician.interview.arrays import DomainArrays
 from diagnostician.interview.assessment import Assessment
@@ -139,31 +139,30 @@ class Interview:
         ):
             return self.answer(step, picked)
         facts = fold(self.domain, earlier)
-        patient = facts.readings[-1].patient if facts.readings else ""
-        known = {name: state for name, state in facts.states.items() if name in self.domain.findings}
-        situation = Situation(group_members(step) or [step], repair.id if repair else "", known, patient)
+        measured = (each.finding for event in earlier[::-1] for each in event.answers[::-1] if each.value is not None)
+        situation = Situation(
+            asked=group_members(step) or [step],
+            repair=repair.id if repair else "",
+            known={name: state for name, state in facts.states.items() if name in self.domain.findings},
+            patient=facts.readings[-1].patient if facts.readings else "",
+            measured=next(measured, ""),
+        )
         answers, reading = self.reader.understand(text, situation)
-        outcomes = [
-            (name, outcome)
-            for name, outcome in reading.outcomes
-            if name == situation.repair or name not in facts.outcomes
-        ]
-        if (
-            repair
-            and len(text.split()) <= PLAIN_REPLY
-            and not (answers or reading.unread)
-            and repair.id in dict(outcomes)
-        ):
-            return self.answer(step, dict(outcomes)[repair.id])
+        outcomes = {
+            name: each for name, each in reading.outcomes if name == situation.repair or name not in facts.outcomes
+        }
+        if situation.repair in outcomes and len(text.split()) <= PLAIN_REPLY and not (answers or reading.unread):
+            return self.answer(step, outcomes[situation.repair])
         reading = reading._replace(
-            outcomes=tuple(outcomes),
+            outcomes=tuple(outcomes.items()),
             inquiry=reading.inquiry and self._about(reading.inquiry, step, earlier),
             declines=reading.declines and step == ANYTHING_ELSE,
             in_emergency=bool(facts.given)
             and self.arrays.has_emergencies
             and self.turn(earlier).urgency == URGENCIES[0],
         )
-        return Event("message", step, tuple(answers), text, reading)
+        event = Event("message", step, tuple(answers), text, reading)
+        return event._replace(reading=reading._replace(inquiry=_reply_owed(event, reading)))
 
     def _about(self, inquiry: Inquiry, step: str, earlier: Sequence[Event]) -> Inquiry:
         """A question back that names nothing is about the step in hand or, after a conclusion, about the leader."""
@@ -184,3 +183,16 @@ class Interview:
     def pursuit(self, cause: str | None) -> Event:
         """Ask about one cause first, or stop doing so."""
         return Event("pursue", self.domain.cause(cause).id if cause else "")
+
+
+def _reply_owed(event: Event, reading: Reading) -> Inquiry | None:
+    """What the chat must say back to a message, beyond showing what it read."""
+    is_vague = reading.inquiry is None or reading.inquiry.kind == "other"
+    if reading.in_emergency and is_vague and "?" in event.text and not event.answers:
+        return Inquiry("urgent")
+    if event.subject == ANYTHING_ELSE and not (event.understood or reading.unread):
+        return Inquiry("more")
+    is_open = (
+        event.subject.startswith(REPAIR_PREFIX) and event.subject.removeprefix(REPAIR_PREFIX) not in event.outcomes
+    )
+    return Inquiry("outcome") if is_open and reading.inquiry is None else reading.inquiry

@@ -13,7 +13,10 @@ LEADS = {
     "meaning": "This is what is meant:",
     "why": "It helps to judge these:",
     "cause": "This is what I know of it:",
-    "could_be": "I cannot tell yet, so I will ask about it first.",
+    "could_be": "I cannot tell yet, so I will ask about it.",
+    "urgent": "The advice above stands. Do not wait for this chat.",
+    "more": "Please tell me what it is.",
+    "outcome": "Once you have tried it, tell me: has the problem gone?",
     "other": "I cannot answer that. I can say what a question means, why I ask it, and what a cause is.",
 }
 
@@ -24,7 +27,7 @@ def reply_data(domain: Domain, inquiry: Inquiry) -> Data:
     else:
         causes = [domain.causes[name] for name in inquiry.subjects]
         lines = [each.label if inquiry.kind == "why" else _headed(each.label, each.about) for each in causes]
-    kind = inquiry.kind if lines else "other"
+    kind = "other" if inquiry.subjects and not lines else inquiry.kind
     return {"kind": kind, "lead": LEADS[kind], "lines": lines}
 
 
@@ -37,10 +40,8 @@ def _meaning_of_step(domain: Domain, step: str) -> list[str]:
 
 def _meaning_of(finding: Variable) -> str:
     """Its help and its ranges. Without either, its question and how other people put it."""
-    ranges = [
-        f"{finding.state_label(state)}: {_span(*ends)} {finding.unit}".strip() for state, ends in finding.ranges.items()
-    ]
-    words = [finding.about, finding.help, "; ".join(ranges) if finding.is_yes_no else ""]
+    span = finding.ranges.get("yes") if finding.is_yes_no else None
+    words = [finding.about, finding.help, f"({_span(*span)} {finding.unit})" if span else ""]
     if not any(words):
         others = finding.examples or [wordings(each)[0] for each in finding.also if not finding.ranges]
         words = [finding.question, ", ".join(f"“{each}”" for each in others[:OTHER_WORDINGS])]

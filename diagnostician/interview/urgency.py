@@ -18,7 +18,7 @@ EMERGENCY, TODAY, SOON, SELF_CARE, NO_URGENCY = range(5)
 
 # The chance, summed over the causes that are at least this urgent, from which a conclusion calls for it.
 LIKELY_ENOUGH = (0.10, 0.30, 0.50)
-CLEAR_EARLY = 0.6  # Before the conclusion, only so high a chance is worth raising the alarm for.
+CLEAR_EARLY = 0.5  # Before the conclusion, only what is likelier than not is worth raising the alarm for.
 NOT_RULED_OUT = 0.004  # An emergency that stays this likely calls for help today.
 PLAUSIBLE_DANGER = 0.0004
 WORTH_RULING_OUT = 0.0004  # Bits about the danger.

@@ -23,6 +23,16 @@ def present_words(text: str, lexicon: Lexicon) -> str:
     return _unwrapped([_ADDRESS.sub(" ", line).strip() for line in lines], lexicon)
 
 
+def passed_on(text: str) -> str:
+    """The latest mail that a message quotes or forwards, if there is one."""
+    if "\n" not in text:
+        return ""
+    import quotequail
+
+    parts = quotequail.unwrap(text) or {}
+    return f"{parts.get('subject', '')}\n\n{parts.get('text', '')}".strip()
+
+
 def _own_lines(lines: list[str]) -> list[str]:
     import quotequail  # Most messages are one line, and start-up matters.
 

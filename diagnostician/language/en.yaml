@@ -154,6 +154,8 @@ kinds:
   qualifier: [only, mostly, mainly, especially, sometimes, usually, when, whenever, since, after]
   only: [only, just]
   all: [all, both, everything]
+  two: [both]
+  item: [number, option, box, item, ones, thing]
   able: [can, able, could]
 
 # Runs of words that show what a clause does. Unlike `kinds`, they change nothing in how it is matched.
@@ -161,9 +163,13 @@ cues:
   request: [please, pls, plz, kindly, can you, could you, would you, would like, how do i, how can i, how to, request, requesting]
   future: [going to, about to]
   why: [why, what for, how come, what is that for, what is this for]
-  explain: [explain, define, tell me about, dont understand, do not understand, dont get it, huh, pardon, meaning]
+  explain: [how do i do that, how do i do it, how do i do this, explain, define, tell me about, dont understand, do not understand, dont get it, huh, pardon, meaning]
   word_meaning: [mean, means, meant, counts as, count as]
-  nothing_more: [that is all, that is it, that is everything, nothing, all done, "no", nope, nah, none, not really]
+  nothing_more: [that is all, that is it, that is everything, nothing, all done, "no", nope, nah, none, not really, nothing else,
+    nothing more]
+  declining: [skip, skip it, skip this, skip that, pass, next, next question, no comment, i would rather not say, rather not say,
+    i prefer not to say, prefer not to say]
+  correcting: [i meant, i mean, typo, correction, sorry, actually]
   sign_off: [regards, thanks, thank you, thx, cheers, sincerely, best, wishes, yours, faithfully, br, many, kind, warm, with,
     in advance, and, "&", very much, a lot]
   footer: [sent from, get outlook for, sent with, sent via, sent using]
@@ -173,7 +179,7 @@ cues:
   by_itself: [by itself, on its own, itself, unexpectedly, randomly]
   failed: [still, same, no luck, no joy, no good, no change, no difference, no better, no improvement, nothing changed,
     nothing happened, failed, worse]
-  pending: [not yet, yet, trying, will, going to, moment, minute, sec, second, hold on, hang on, wait, let me, later, about to,
+  pending: [not yet, yet, trying, will, going to, moment, minute, sec, second, give me, hold on, hang on, wait, let me, later, about to,
     have not tried, havent tried]
 
 # Sentences that mean no finding in any domain. A clause that is nearer to one of them than to a finding stays unread.
@@ -319,6 +325,7 @@ rewrite: {im: i am, ive: i have, hes: he is, shes: she is, its: it is, theyre: t
 numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
   thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,
   forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, top: 1, last: -1, bottom: -1}
 many: too many
 past_endings: [ed]
 between: [to, or]

@@ -62,9 +62,10 @@ class _Gathering:
         parse, part = self._parse, self._message.part
         judged = zip(self._mentions, self._stances, strict=True)
         past = {part[mention.places[-1]] for mention, stance in judged if stance.claim is Claim.FORMER}
+        asked, measured = parse.situation.asked, parse.situation.measured
         return [
             each
-            for each in parse.vocabulary.measures.read(self._message, parse.matches, parse.situation.asked)
+            for each in parse.vocabulary.measures.read(self._message, parse.matches, asked, measured)
             if part[each.place] not in past and parse.clause_at.get(each.place) not in parse.inquiries
         ]
 

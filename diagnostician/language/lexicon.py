@@ -90,6 +90,7 @@ class Lexicon:
         self.between = {self._name(each) for each in data.get("between", ())}
         self.ones = {self._name(each) for each in data.get("ones", ())}
         self.numbers = {self._name(name): float(value) for name, value in data.get("numbers", {}).items()}
+        self.ordinals = {self._name(name): int(place) for name, place in data.get("ordinals", {}).items()}
         self.units = self._units(common["units"], data.get("unit_names", {}))
         self._apart = {self._name(each) for each in data.get("apart", ())}
         groups = [list(map(self._name, group)) for group in data.get("same", ())]
@@ -125,6 +126,8 @@ class Lexicon:
         return cue in self._cues and bool(self._cues[cue].match(_spoken(words)))
 
     def says_only(self, cue: str, words: Sequence[Word]) -> bool:
+        """Courtesies aside."""
+        words = [word for word in words if "courtesy" not in word.kinds or self.says(cue, [word])]
         return self.says(cue, words) and not any(map(str.isalnum, self._cues[cue].sub("", _spoken(words))))
 
     def _any_of(self, entries: list[str]) -> re.Pattern[str]:

@@ -24,13 +24,17 @@ class Measures:
             if unit.spoken and not book.findings[name].circumstance and not book.ancestors(name)
         }
 
-    def read(self, message: Message, matches: Sequence[Match], asked: Sequence[str]) -> Iterator[Statement]:
-        """Each number that clearly belongs to a finding."""
+    def read(
+        self, message: Message, matches: Sequence[Match], asked: Sequence[str], measured: str = ""
+    ) -> Iterator[Statement]:
+        """Each number that clearly belongs to a finding. "Sorry, I meant 38.2" is for the one last `measured`."""
+        corrects = measured and not matches and message.lexicon.says("correcting", message.words[:4])
         at = {place: match.phrase.finding for match in matches for place in match.places}
         for place, number in enumerate(message.words):
             if number.value is None or (place in at and at[place] not in self._units):
                 continue
-            for name in self._candidates(message, place, at, asked):
+            is_last = corrects and place >= len(message.words) - 2 - bool(number.unit)
+            for name in [measured] * bool(is_last) + [*self._candidates(message, place, at, asked)]:
                 if answer := self._answer(self._book.findings[name], number):
                     for each in self.same_measurement(answer):
                         said = _as_said(message, place) if each.value != number.value else ""

@@ -145,10 +145,12 @@ class Nearness:
         """Whether a sentence that means nothing is nearer than this."""
         return bool(self._unrelated[self._row[clause]] > nearness)
 
-    def repair(self, clause: Clause, least: float) -> str | None:
-        """The nearest repair, unless a finding or an unrelated sentence is nearer."""
+    def repair(self, clause: Clause, least: float, is_deed: bool) -> str | None:
+        """The nearest repair, unless an unrelated sentence is nearer, or a finding is and the clause may be no deed."""
         row, repairs = self._row[clause], self.meanings.repairs
         nearness = repairs.nearest(self._vectors[row : row + 1])[0]
-        if nearness.max(initial=0) <= max(least, self._nearest[row].max(initial=0), self._unrelated[row]):
+        if nearness.max(initial=0) <= max(
+            least, self._unrelated[row], 0 if is_deed else self._nearest[row].max(initial=0)
+        ):
             return None
         return repairs.names[int(nearness.argmax())]

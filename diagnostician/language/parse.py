@@ -12,6 +12,7 @@ from diagnostician.language.matching import Match
 from diagnostician.language.mentions import phrases_in
 from diagnostician.language.nearness import Nearness
 from diagnostician.language.repairs import is_about_repair
+from diagnostician.language.ticks import Ticks, ticks_in
 from diagnostician.language.vocabulary import Vocabulary
 
 
@@ -22,6 +23,7 @@ class Situation(NamedTuple):
     repair: str = ""  # The repair that is being tried.
     known: Mapping[str, str] = {}  # Finding: state.
     patient: str = ""
+    measured: str = ""  # The finding that the latest number was for.
 
 
 class Parse:
@@ -31,6 +33,11 @@ class Parse:
         self.vocabulary, self.situation = vocabulary, situation
         self.message = message = vocabulary.message(present_words(text, vocabulary.lexicon))
         phrases = phrases_in(vocabulary.book, message, situation.asked, vocabulary.judge.flagged)
+        listed = [vocabulary.book.findings[name] for name in situation.asked]
+        self.ticks = ticks_in(message, [match for match, _ in phrases], listed) if len(listed) > 1 else Ticks([])
+        is_spent = any(message.lexicon.says_only(cue, message.words) for cue in ("nothing_more", "declining"))
+        spent = range(len(message.words)) if is_spent else self.ticks.places  # On a reply that tells nothing more.
+        phrases = [(match, wider) for match, wider in phrases if match.places[0] not in spent]
         matches = [match for match, _ in phrases]
         names = vocabulary.causes.find(message, matches)
         self.clauses = clauses_of(message, {place for match in (*names, *matches) for place in match.places})
@@ -47,6 +54,7 @@ class Parse:
             for clause in self.clauses
             if clause.act is not Act.REPLY
             and clause not in self.inquiries
+            and clause.places.start not in spent
             and not (situation.repair and is_about_repair(clause, message) and not findings[clause])
         ]
         meanings = vocabulary.meanings if self.telling else None

@@ -7,6 +7,7 @@ from diagnostician.domain.answers import Answer
 from diagnostician.domain.model import Domain
 from diagnostician.domain.reading import Reading
 from diagnostician.language import stages
+from diagnostician.language.clean import passed_on
 from diagnostician.language.lexicon import lexicon_of
 from diagnostician.language.parse import Parse, Situation
 from diagnostician.language.replies import exact_reply
@@ -33,7 +34,14 @@ class Reader:
         situation = situation._replace(asked=[name for name in situation.asked if name in self._findings])
         if exact := exact_reply(self._vocabulary.book, text, [self._findings[name] for name in situation.asked]):
             return [exact], Reading(patient=situation.patient)
-        return stages.read(Parse(self._vocabulary, text, situation))
+        answers, reading = stages.read(Parse(self._vocabulary, text, situation))
+        if not (answers or reading.outcomes or reading.suspected) and (mail := passed_on(text)):
+            # "See below" and "still happening" point to the mail. It may be old or the desk's own, so it only suggests.
+            told, _ = stages.read(Parse(self._vocabulary, mail, Situation(known=situation.known)))
+            meant = [each._replace(certainty=1.0) for each in told if self._vocabulary.outcome.is_complaint(each)]
+            suggestions = {each.finding: each for each in (*meant, *reading.suggestions)}
+            reading = reading._replace(suggestions=tuple(suggestions.values())[: stages.MOST_SUGGESTIONS])
+        return answers, reading
 
     def read(self, text: str, asked: Sequence[str] = ()) -> list[Answer]:
         """The sure answers alone. `asked` are the findings of the current question."""

@@ -81,7 +81,7 @@ def tells_of_doing(clauses: Sequence[Clause], message: Message) -> list[Clause]:
 def repair_in(clause: Clause, message: Message, domain: Domain, nearness: Nearness | None) -> str | None:
     """The repair that a clause means or, without a model, whose label it holds. A backup is never taken on trust."""
     if nearness and clause in nearness:
-        name = nearness.repair(clause, NEAR_REPAIR)
+        name = nearness.repair(clause, NEAR_REPAIR, "already" in message.kinds(clause.places))
     else:
         keys = {word.key for word in _words(clause, message)}
         labels = {name: message.lexicon.words_of(each.label) for name, each in domain.repairs.items()}

@@ -8,6 +8,7 @@ from diagnostician.language.lexicon import CONTENT, IGNORED, NOT, Word
 from diagnostician.language.matching import Match
 from diagnostician.language.message import REACH, Message
 from diagnostician.language.phrases import Phrasebook, is_vague
+from diagnostician.language.ticks import by_ordinal
 
 
 def exact_reply(book: Phrasebook, text: str, asked: Sequence[Variable]) -> Answer | None:
@@ -29,12 +30,14 @@ def exact_reply(book: Phrasebook, text: str, asked: Sequence[Variable]) -> Answe
 def replies(
     book: Phrasebook, message: Message, matches: Sequence[Match], asked: Sequence[Variable], flagged: set[str]
 ) -> list[Answer]:
-    """What "nope", "probably", "the dry one" or "none of these" says about the asked findings.
+    """What "nope", "probably", "the dry one" or "skip" says about the asked findings.
 
     "It has gone" does not deny one that is `flagged`.
     """
     if not asked:
         return []
+    if message.lexicon.says_only("declining", message.words):
+        return [Answer(finding.id, None) for finding in asked]
     matched = {place for match in matches for place in match.places if not is_vague(match.phrase.words)}
     for part in message.parts[:2]:  # The first may be a mere "well".
         words, whole = _lead(message, part[: 2 * REACH], matched)
@@ -43,10 +46,6 @@ def replies(
             return [each._replace(certainty=PROBABLY) if doubtful and each.state else each for each in answers]
         if not whole or any(word.weight == CONTENT and "fine" not in word.kinds for word in words):
             break
-    members = [match for match in matches if any(match.phrase.finding == each.id for each in asked)]
-    if len(asked) > 1 and members and "only" in message.kinds(message.before(members[0].places[0])):
-        # The members that were named override this.
-        return [Answer(each.id, "no") for each in asked if each.is_yes_no]
     return []
 
 
@@ -76,10 +75,8 @@ def _reply(
     certainty = PROBABLY if "hedge" in kinds else 1.0
     if "unsure" in kinds and (not content or "whether" in kinds):
         return [Answer(finding.id, None) for finding in asked]
-    if len(asked) > 1:
-        state = "no" if negated and "all" not in kinds else "yes" if "all" in kinds and not negated else None
-        plain = all(word.weight < CONTENT or word.kinds & {"all", "leads"} for word in words)
-        return [Answer(finding.id, state, certainty) for finding in asked if state in finding.states and plain]
+    if len(asked) > 1:  # ticks.py reads the other replies to a list.
+        return []
     finding = asked[0]
     if not finding.is_yes_no and not negated and (state := _described(book, finding, words)):
         return [Answer(finding.id, state, certainty)]
@@ -105,6 +102,8 @@ def _reply(
 
 def _described(book: Phrasebook, finding: Variable, words: list[Word]) -> str | None:
     """The one state whose words include all of the reply's: "it's dry" for "Dry and tickly"."""
+    is_ordinal = any(word.text in book.lexicon.ordinals for word in words) and not finding.ranges
+    pointed = by_ordinal(words, book.lexicon, len(finding.offered)) if is_ordinal else set()
     asides = {"hedge", "degree", "agree", "only", "qualifier", "yes"}
     keys = {word.key for word in words if word.weight > IGNORED and word.kinds.isdisjoint(asides)}
     keys = keys or {word.key for word in words if word.weight > IGNORED}
@@ -118,4 +117,4 @@ def _described(book: Phrasebook, finding: Variable, words: list[Word]) -> str | 
         ]
         if len(meant) == 1:
             return meant[0]
-    return None
+    return finding.offered[pointed.pop()] if len(pointed) == 1 else None

@@ -28,7 +28,7 @@ RIVAL_DANGER = 0.17  # Further rules are asked about if they fit almost as well 
 
 LIKE_CAUSES = 0.07  # This share of the causes gains, each by how much nearer it is than the next after them.
 LEAST_LIKENESS = 0.4
-MOST_LIKENESS = 7.0  # About a thousand times the odds, which a few answers can still overturn.
+MOST_LIKENESS = 4.0  # About fifty times the odds, as one very telling answer gives.
 
 
 class Resemblance:

@@ -45,7 +45,9 @@ def read(parse: Parse) -> tuple[list[Answer], Reading]:
         unread=tuple(dict.fromkeys(each.text for each in unread)),
         suspected=tuple(dict.fromkeys([*wondered, *(each.phrase.finding for each in named)]))[:MOST_SUSPECTED],
         dangers=suspicions.dangers(parse, statements, resemblance),
-        likeness=resemblance.likeness(vocabulary.domain.likeness) if resemblance else (),
+        likeness=resemblance.likeness(vocabulary.domain.likeness)
+        if resemblance and yielded - {*parse.inquiries}
+        else (),
         outcomes=tuple((dict.fromkeys(tried, TRIED) | _outcome(parse, answers)).items()),
         inquiry=next(iter(parse.inquiries.values()), Inquiry("other") if only_asks else None),
         patient=patient,
@@ -59,7 +61,7 @@ def _replied(parse: Parse) -> list[Answer]:
         return []
     book = parse.vocabulary.book
     asked = [book.findings[each] for each in parse.situation.asked]
-    return replies(book, parse.message, parse.matches, asked, parse.vocabulary.judge.flagged)
+    return parse.ticks.answers or replies(book, parse.message, parse.matches, asked, parse.vocabulary.judge.flagged)
 
 
 def _tried(parse: Parse) -> dict[str, Clause]:

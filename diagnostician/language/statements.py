@@ -60,6 +60,9 @@ class Judge:
         self.flagged = {name for rule in rules for name in (*rule.when, *rule.any)}
         self.alarms = {name for rule in rules for name in domain.signs_of(rule)}
         self.emergencies = {name for rule in rules if rule.urgency == URGENCIES[0] for name in domain.signs_of(rule)}
+        self._lasting = self.alarms | {
+            name for rule in rules if rule.urgency == URGENCIES[0] for name in (*rule.when, *rule.any)
+        }
         self.crises = {name for rule in rules if rule.crisis for name in domain.signs_of(rule)}
 
     def of_phrases(
@@ -107,7 +110,8 @@ class Judge:
             answer = Answer(finding.id, self._book.poles[finding.id].no, PROBABLY if stance.hedged else 1.0)
             return Statement(answer, mention.places, mention.source, score=mention.score) if sure and plain else None
         means_nothing = not alike and (_polarity(words) == "fine" or nearness.is_unrelated(clause, nearest))
-        if means_nothing or nearest < LEAST_SUGGESTED:
+        is_opposite = not alike and stance.claim is Claim.DENIED and nearest >= CLOSE  # "my tyre is not flat"
+        if means_nothing or is_opposite or nearest < LEAST_SUGGESTED:
             return None
         if stance.negator is not None:  # It is part of the complaint, or else nothing is sure.
             stance = Stance(Claim.AFFIRMED, stance.hedged, None)
@@ -168,7 +172,7 @@ class Judge:
             return Statement(
                 Answer(name, state), mention.places, mention.source, Trust.DOUBTFUL, mention.score * FORMER
             )
-        elif claim is Claim.GONE and name in self.flagged and state != no:
+        elif claim is Claim.GONE and name in self._lasting and state != no:
             # A fit that has stopped is still an emergency, and chest pain that has eased must not settle a red flag.
             claim, trust = Claim.AFFIRMED, trust if name in self.alarms else min(trust, Trust.LAPSED)
         if claim in (Claim.DENIED, Claim.UNABLE, Claim.GONE):

@@ -124,7 +124,7 @@ class Question(Body):
 
 
 class Reply(Body):
-    kind: Literal["meaning", "why", "cause", "could_be", "other"]
+    kind: Literal["meaning", "why", "cause", "could_be", "other", "urgent", "more", "outcome"]
     lead: str = Field(description="The opening words, in English.")
     lines: list[str] = Field(description="The domain's own words.")
 

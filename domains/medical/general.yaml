@@ -681,7 +681,7 @@ findings:
       I feel muddled and can't tell what day it is, my father does not open eyes or answer,
       he is lying there unconscious, she is so drowsy we can't keep her awake, he's gone limp and lifeless,
       acute altered mental status, disoriented with a reduced level of consciousness, I can't wake him up,
-      I can't wake her]
+      I can't wake her, he has collapsed and is not responding, she isn't responding, not responding to me at all]
     otherwise: 0.3%
 
   mottled:
