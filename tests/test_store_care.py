@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -18,8 +19,8 @@ from diagnostician.errors import InputError
 from diagnostician.formats import Source
 from diagnostician.interview import Event
 from diagnostician.server import expiry
-from diagnostician.store import Sessions, Versions, copying, open_database, sqlite
-from diagnostician.store.database import MIGRATIONS
+from diagnostician.store import Sessions, Versions, copying, migrating, open_database, sqlite
+from diagnostician.store.migrating import MIGRATIONS, migrate
 from diagnostician.store.opening import locate
 
 # ruff: noqa: F811
@@ -72,6 +73,33 @@ def test_a_newer_releases_database_is_refused_untouched(location, cli):
     before = state()
     result = cli("user", "list", "--db", location)
     assert (result.exit_code, "a newer release" in result.stderr, state()) == (1, True, before)
+
+
+def test_an_upgrade_is_all_or_nothing_and_the_release_before_then_refuses_the_database(location, write, monkeypatch):
+    open_database(location).close()
+    first = write("CREATE TABLE later (name TEXT);\n", "9998_later.sql")
+    second = write("INSERT INTO draft_texts VALUES ('no such draft', '', 1, '');\n", "9999_last.sql")
+    with monkeypatch.context() as next_release:
+        next_release.setattr(migrating, "MIGRATIONS", [*MIGRATIONS, first, second])
+        with pytest.raises(InputError, match="missing"):
+            open_database(location)
+        second.write_text("INSERT INTO later VALUES ('once');\n")
+        with ThreadPoolExecutor(4) as servers:
+            list(servers.map(lambda _: open_database(location).close(), range(4)))
+        with closing(open_database(location)) as database:
+            assert database.execute("SELECT name FROM later") == [("once",)]
+    with pytest.raises(InputError, match=r"a newer release .*9999_last"):
+        open_database(location)
+
+
+def test_a_first_start_waits_for_another_writer(tmp_path, monkeypatch):
+    (path := tmp_path / "test.db").touch()
+    with closing(sqlite.SQLite(path)) as other:
+        migrate(other, MIGRATIONS)
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr(time, "sleep", lambda seconds: other.execute("COMMIT"))
+        with closing(open_database(str(path))) as database:
+            assert database.execute("PRAGMA journal_mode") == [("wal",)]
 
 
 def test_other_files_are_refused_untouched(tmp_path):
@@ -173,7 +201,7 @@ def test_a_failed_restore_changes_nothing(location, used, tmp_path):
 def test_an_earlier_releases_backup_is_upgraded_on_the_way_in(location, tmp_path):
     (path := tmp_path / "old.db").touch()
     with closing(sqlite.SQLite(path)) as old:
-        old.migrate(MIGRATIONS[:1])
+        migrate(old, MIGRATIONS[:1])
         Versions(old).keep(source := Source("empty", ()))
         session = Sessions(old).create("empty", source.version)
     before = shutil.copy(path, tmp_path / "before")

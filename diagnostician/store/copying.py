@@ -1,17 +1,19 @@
 """Moving everything from one database to another. A backup is a SQLite file, whichever kind it came from."""
 
 import os
+import sqlite3
 import tempfile
 from collections.abc import Sequence
 from contextlib import closing
 from graphlib import TopologicalSorter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from diagnostician.errors import InputError
-from diagnostician.store.database import MIGRATIONS, Database
+from diagnostician.store.database import Database
+from diagnostician.store.migrating import MIGRATIONS, migrate, pending, prepare
 from diagnostician.store.opening import locate, opening
-from diagnostician.store.sqlite import SQLite, blank
+from diagnostician.store.sqlite import SQLite
 
 # A server fills these merely by starting, so they do not make a database worth protecting.
 MADE_AT_START = ("secrets", "first_run")
@@ -25,11 +27,18 @@ class Table(NamedTuple):
 
 def tables(migrations: Sequence[Path] = MIGRATIONS) -> list[Table]:
     """The tables that the migrations make, each after those that it refers to."""
-    with closing(blank(migrations)) as database:
-        found = {table.name: table for table in database.tables if not table.name.startswith(("_", "sqlite_"))}
-        needs = {name: {key.other_table for key in table.foreign_keys} - {name} for name, table in found.items()}
-        ordered = (found[name] for name in TopologicalSorter(needs).static_order())
-        return [Table(table.name, list(table.columns_dict), table.count) for table in ordered]
+    with closing(sqlite3.connect(":memory:")) as blank:
+
+        def values(select: str) -> list[Any]:
+            return [value for (value,) in blank.execute(select)]
+
+        blank.executescript("".join(file.read_text(encoding="utf-8") for file in migrations))
+        names = values("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+        needs = {name: set(values(f"SELECT [table] FROM pragma_foreign_key_list('{name}')")) - {name} for name in names}
+        return [
+            Table(name, values(f"SELECT name FROM pragma_table_info('{name}')"), len(values(f"SELECT 1 FROM {name}")))
+            for name in TopologicalSorter(needs).static_order()
+        ]
 
 
 def backup(location: str | None, file: Path, overwrite: bool = False) -> None:
@@ -45,7 +54,7 @@ def backup(location: str | None, file: Path, overwrite: bool = False) -> None:
         migrations, unfinished = _migrations_of(source), Path(folder, "backup.db")
         unfinished.touch(0o600)
         with closing(SQLite(unfinished)) as target:
-            target.migrate(migrations)
+            migrate(target, migrations)
             _replace_rows(source, target, tables(migrations))
         os.replace(unfinished, file)
 
@@ -56,7 +65,7 @@ def copy(location: str | None, destination: str | None, overwrite: bool = False)
         _check_distinct(source, target)
         migrations = _migrations_of(source)
         with opening(target):
-            target.prepare()
+            prepare(target)
         if not overwrite and _holds_data(target):
             raise InputError(f"{target.name} already holds data; add --overwrite to replace all of it")
         if migrations == MIGRATIONS:
@@ -64,7 +73,7 @@ def copy(location: str | None, destination: str | None, overwrite: bool = False)
         else:  # An earlier release's rows are upgraded on the way.
             with tempfile.TemporaryDirectory() as folder, closing(SQLite(Path(folder, "upgraded.db"))) as upgraded:
                 backup(location, upgraded.path)
-                upgraded.prepare()
+                prepare(upgraded)
                 _replace_rows(upgraded, target, tables())
         if overwrite:
             target.scrub()
@@ -72,10 +81,10 @@ def copy(location: str | None, destination: str | None, overwrite: bool = False)
 
 def _migrations_of(source: Database) -> list[Path]:
     with opening(source):
-        pending = source.pending()
-    if pending == MIGRATIONS:
+        due = pending(source)
+    if due == MIGRATIONS:
         raise InputError(f"{source.name}: this is not a Diagnostician database, or is still empty")
-    return [file for file in MIGRATIONS if file not in pending]
+    return [file for file in MIGRATIONS if file not in due]
 
 
 def _check_distinct(source: Database, target: Database) -> None:

@@ -5,16 +5,24 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
-from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from diagnostician.errors import InputError
-
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 
 DANGLING = "a record refers to another that is missing or has just been deleted"
 
 Row = tuple[Any, ...]
+
+
+class Ledger(NamedTuple):
+    """The statements for the table that lists the migrations which have run.
+
+    It must stay where release 0.1.0 looks for it, or that release could not tell that a database is newer.
+    """
+
+    create: str
+    names: str
+    add: str
 
 
 class _ThreadState(threading.local):
@@ -27,6 +35,7 @@ class Database(ABC):
 
     BEGIN: str
     BEGIN_SNAPSHOT: str
+    LEDGER: Ledger
 
     def __init__(self, name: str) -> None:
         self.name = name  # For messages, so without a password.
@@ -66,26 +75,17 @@ class Database(ABC):
         """Raises Unavailable unless a table can be read."""
         self.execute("SELECT 1 FROM secrets LIMIT 1")
 
-    def pending(self) -> list[Path]:
-        """The migrations still to apply. A newer release's database is refused."""
-        applied = set(self.applied())
-        if unknown := applied - {file.stem for file in MIGRATIONS}:
-            raise InputError(
-                f"{self.name}: a newer release has changed this database ({max(unknown)}), so it was left as it is; "
-                "upgrade Diagnostician, or restore an earlier backup to another database"
-            )
-        return [file for file in MIGRATIONS if file.stem not in applied]
-
-    def prepare(self) -> None:
-        """Create or upgrade the tables."""
-        if self.pending():
-            self.migrate(MIGRATIONS)
-
     def close(self) -> None:
         """Close this thread's connection, as before a fork. The next statement opens another."""
         connection, self._thread.connection = self._thread.connection, None
         if connection is not None:
             connection.close()
+
+    def create(self) -> None:  # noqa: B027
+        """Make sure that there is a database to hold the tables, where that needs no administrator."""
+
+    def adopt(self) -> None:  # noqa: B027
+        """Set the database up for service, once it is known to be ours."""
 
     def scrub(self) -> None:  # noqa: B027
         """Call it after deleting private rows, to remove their traces where the database allows."""
@@ -94,12 +94,12 @@ class Database(ABC):
         """Call it now and then, to finish what `scrub` had to leave."""
 
     @abstractmethod
-    def applied(self) -> list[str]:
-        """The names of the migrations that have run. This changes nothing."""
+    def has_ledger(self) -> bool:
+        """Whether any migration has run. This changes nothing."""
 
     @abstractmethod
-    def migrate(self, files: Sequence[Path]) -> None:
-        """Run those of the files that have not run yet, all or none."""
+    def changing_tables(self) -> AbstractContextManager[None]:
+        """A transaction that no other such one overlaps, since servers may start together."""
 
     @abstractmethod
     def rows(self, select: str) -> Generator[Row]:

@@ -8,6 +8,7 @@ import platformdirs
 
 from diagnostician.errors import InputError, Unavailable
 from diagnostician.store.database import Database
+from diagnostician.store.migrating import prepare
 from diagnostician.store.sqlite import SQLite
 
 
@@ -35,7 +36,7 @@ def open_database(location: str | None) -> Database:
     """The database, created or upgraded as needed."""
     database = locate(location)
     with opening(database):
-        database.prepare()
+        prepare(database)
     return database
 
 

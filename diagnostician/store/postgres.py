@@ -3,15 +3,15 @@
 import functools
 import re
 import selectors
-from collections.abc import Generator, Iterable, Sequence
-from pathlib import Path
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from diagnostician.errors import InputError, TooLarge, Unavailable
-from diagnostician.store.database import DANGLING, Database, Row
+from diagnostician.store.database import DANGLING, Database, Ledger, Row
 
 # A server that has vanished is noticed in seconds. The URL may set each of these otherwise.
 DEFAULTS = {
@@ -28,6 +28,11 @@ BATCH = 2000
 class Postgres(Database):
     BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
     BEGIN_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    LEDGER = Ledger(
+        create="CREATE TABLE IF NOT EXISTS diagnostician_migrations (name TEXT PRIMARY KEY)",
+        names="SELECT name FROM diagnostician_migrations",
+        add="INSERT INTO diagnostician_migrations VALUES (?)",
+    )
 
     def __init__(self, url: str) -> None:
         try:
@@ -38,19 +43,15 @@ class Postgres(Database):
         super().__init__(f"postgresql://{host}/{given.get('dbname', '')}")
         self._parameters: dict[str, Any] = {**DEFAULTS, **given, "client_encoding": "UTF8"}
 
-    def applied(self) -> list[str]:
-        [(table,)] = self.execute("SELECT to_regclass('diagnostician_migrations')")
-        return [name for (name,) in self.execute("SELECT name FROM diagnostician_migrations")] if table else []
+    def has_ledger(self) -> bool:
+        return self.execute("SELECT to_regclass('diagnostician_migrations')") != [(None,)]
 
-    def migrate(self, files: Sequence[Path]) -> None:
+    @contextmanager
+    def changing_tables(self) -> Iterator[None]:
         try:
             with self.transaction():
-                self.execute("SELECT pg_advisory_xact_lock(?)", (MIGRATION_LOCK,))  # Servers may start together.
-                self.execute("CREATE TABLE IF NOT EXISTS diagnostician_migrations (name TEXT PRIMARY KEY)")
-                record = "INSERT INTO diagnostician_migrations VALUES (?) ON CONFLICT DO NOTHING RETURNING name"
-                for file in files:
-                    if self.execute(record, (file.stem,)):
-                        self.execute(file.read_text(encoding="utf-8"))
+                self.execute("SELECT pg_advisory_xact_lock(?)", (MIGRATION_LOCK,))
+                yield
         except psycopg.ProgrammingError as error:
             raise InputError(
                 f"{self.name}: cannot create the tables ({error.diag.message_primary}); "

@@ -4,15 +4,12 @@ import os
 import sqlite3
 import time
 from collections.abc import Generator, Iterable, Sequence
-from contextlib import suppress
-from functools import partial
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 
-import sqlite_utils
-
 from diagnostician.errors import InputError, Unavailable
-from diagnostician.store.database import DANGLING, Database, Row
+from diagnostician.store.database import DANGLING, Database, Ledger, Row
 
 PATIENCE = 30  # Seconds to wait for another writer.
 SMALL_FILE = 4 * 2**20  # Up to this size, a rewrite is quick enough to be part of a request.
@@ -33,32 +30,43 @@ class SQLite(Database):
     # A deferred transaction that reads and then writes would fail at once when another writer is busy.
     BEGIN = "BEGIN IMMEDIATE"
     BEGIN_SNAPSHOT = "BEGIN"
+    LEDGER = Ledger(
+        create="CREATE TABLE IF NOT EXISTS _sqlite_migrations "
+        "(id INTEGER PRIMARY KEY, migration_set TEXT, name TEXT, applied_at TEXT)",
+        names="SELECT name FROM _sqlite_migrations WHERE migration_set = 'diagnostician'",
+        add="INSERT INTO _sqlite_migrations VALUES (NULL, 'diagnostician', ?, datetime('now'))",
+    )
 
     def __init__(self, path: Path) -> None:
         super().__init__(str(path))
         self.path = path.absolute()
 
-    def prepare(self) -> None:
+    def create(self) -> None:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Only a new file is opened here: closing a descriptor drops every lock that the process holds on its file.
         with suppress(FileExistsError):
             self.path.touch(0o600, exist_ok=False)
-        super().prepare()
+
+    def adopt(self) -> None:
         for ending in ("", "-wal", "-shm"):
             with suppress(FileNotFoundError, PermissionError):
                 os.chmod(f"{self.path.resolve()}{ending}", 0o600)
+        for _ in range(20):  # This one statement does not wait for another writer, such as a second server that starts.
+            with suppress(Unavailable):
+                self.execute("PRAGMA journal_mode = WAL")
+                return
+            time.sleep(0.1)
         self.execute("PRAGMA journal_mode = WAL")
 
-    def applied(self) -> list[str]:
+    def has_ledger(self) -> bool:
         tables = [name for (name,) in self.execute("SELECT name FROM sqlite_master")]
-        ours = sqlite_utils.Migrations.migrations_table in tables and _migrations([]).applied(self._utilities())
+        ours = "_sqlite_migrations" in tables and bool(self.execute(self.LEDGER.names))
         if tables and not ours:
             raise InputError(f"{self.name}: this is another program's database, and was left as it is")
-        return [migration.name for migration in ours or []]
+        return ours
 
-    def migrate(self, files: Sequence[Path]) -> None:
-        with self.transaction():
-            _migrations(files).apply(self._utilities())
+    def changing_tables(self) -> AbstractContextManager[None]:
+        return self.transaction()
 
     def rows(self, select: str) -> Generator[Row]:
         with self._translating():
@@ -107,9 +115,6 @@ class SQLite(Database):
     def _owed_since(self) -> int:
         return int(self.execute("PRAGMA user_version")[0][0])
 
-    def _utilities(self) -> sqlite_utils.Database:
-        return sqlite_utils.Database(self._connection(), execute_plugins=False)
-
     def _connect(self) -> sqlite3.Connection:
         inode = self._inode()
         connection = sqlite3.connect(
@@ -137,25 +142,6 @@ class SQLite(Database):
         if code == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY:
             return InputError(DANGLING)
         return Unavailable(str(error)) if code & 0xFF in OUTAGES else None
-
-
-def blank(files: Sequence[Path]) -> sqlite_utils.Database:
-    """A database in memory, as these migrations leave it."""
-    database = sqlite_utils.Database(memory=True, execute_plugins=False)
-    _migrations(files).apply(database)
-    return database
-
-
-def _migrations(files: Sequence[Path]) -> sqlite_utils.Migrations:
-    migrations = sqlite_utils.Migrations("diagnostician")
-    for file in files:
-        migrations(name=file.stem)(partial(_run_script, file))  # type: ignore[type-var]
-    return migrations
-
-
-def _run_script(file: Path, database: sqlite_utils.Database) -> None:
-    for statement in file.read_text(encoding="utf-8").split(";\n"):
-        database.execute(statement)
 
 
 def _today() -> int:
