@@ -149,7 +149,7 @@ def test_search(desk, monkeypatch, rare):
 
 def test_lists_and_exports_are_paged(desk, monkeypatch):
     monkeypatch.setattr("diagnostician.store.tickets.PAGE", 2)
-    monkeypatch.setattr("diagnostician.server.console_api.PAGE", 2)
+    monkeypatch.setattr("diagnostician.application.helpdesk.PAGE", 2)
     for _ in range(5):
         desk.close(desk.open(), "bulb")
     assert desk.send("POST", "search", status="all")["next"] == 4

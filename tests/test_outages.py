@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from diagnostician.server.outages import Share, is_sudden, upper_tail
+from diagnostician.application.outages import Share, is_sudden, upper_tail
 
 CAUSES = 100
 SHARES = (weights := 1 / np.arange(1, CAUSES + 1)) / weights.sum()

@@ -15,10 +15,10 @@ from examples import PRINTER
 from postgres import cluster, location  # noqa: F401
 from staff import add_account
 
+from diagnostician.application import expiry
 from diagnostician.errors import InputError
 from diagnostician.formats import Source
 from diagnostician.interview import Event
-from diagnostician.server import expiry
 from diagnostician.store import Sessions, Versions, copying, migrating, open_database, sqlite
 from diagnostician.store.migrating import MIGRATIONS, migrate
 from diagnostician.store.opening import locate

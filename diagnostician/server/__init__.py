@@ -1,6 +1,6 @@
-"""The web service: thin blueprints over interview/ and store/."""
+"""The web service: blueprints that parse a request, call application/, and answer."""
 
+from diagnostician.application.settings import Settings
 from diagnostician.server.app import create_app
-from diagnostician.server.settings import Settings
 
 __all__ = ["Settings", "create_app"]

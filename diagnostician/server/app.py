@@ -5,10 +5,10 @@ from importlib.metadata import version
 from apiflask import APIFlask
 
 from diagnostician import paths
+from diagnostician.application.service import Service
+from diagnostician.application.settings import Settings
 from diagnostician.server import api, console, failures, guard, metrics, pages, schemas, staff, studio
 from diagnostician.server.bodies import BoundedJSON
-from diagnostician.server.service import Service
-from diagnostician.server.settings import Settings
 
 
 def create_app(settings: Settings) -> APIFlask:

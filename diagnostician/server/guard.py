@@ -15,9 +15,9 @@ from flask import Flask, Response, request
 from flask.typing import ResponseReturnValue
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from diagnostician.application.settings import REMOTE_RATE_LIMIT, Settings
 from diagnostician.errors import InputError
 from diagnostician.server import staff
-from diagnostician.server.settings import REMOTE_RATE_LIMIT, Settings
 
 HEADERS = {
     "Content-Security-Policy": (

@@ -19,11 +19,12 @@ from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
+from diagnostician.application import expiry
+from diagnostician.application.service import Service
+from diagnostician.application.settings import Settings
 from diagnostician.errors import InputError
-from diagnostician.server import expiry, guard, logs, metrics, staff
+from diagnostician.server import guard, logs, metrics, staff
 from diagnostician.server.app import create_app
-from diagnostician.server.service import Service
-from diagnostician.server.settings import Settings
 
 GRACE = 25  # Seconds that requests under way get at shutdown.
 CONNECTIONS = 900  # For each worker. Most systems let a process open 1,024 files.

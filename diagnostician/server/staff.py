@@ -12,7 +12,7 @@ from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from diagnostician.errors import InputError
-from diagnostician.server.service import service
+from diagnostician.server.context import service
 from diagnostician.store import Database
 from diagnostician.store.staff import MIN_PASSWORD, Account, Staff, Throttled
 

@@ -1,22 +1,21 @@
-"""Conversations: the store and the interview put together. Every blueprint goes through here."""
+"""Conversations: the store and the interview put together. Every conversation goes through here."""
 
 import threading
-from collections.abc import Callable
 from typing import Any
 
-from flask import current_app
-
 from diagnostician.api import Model
-from diagnostician.errors import InputError
+from diagnostician.application.actions import MakeEvent
+from diagnostician.application.catalog import Catalog
+from diagnostician.application.settings import Settings
+from diagnostician.authoring.draft import Draft
+from diagnostician.errors import InputError, TooLarge
 from diagnostician.interview import Event
+from diagnostician.interview.parts import question_data
 from diagnostician.interview.view import turn_data
-from diagnostician.server.catalog import Catalog
-from diagnostician.server.settings import Settings
 from diagnostician.store import Session, Sessions, Versions, open_database
 
-MakeEvent = Callable[[Model, Session], Event]
-
 QUEUE_SECONDS = 0.25  # A turn waits no longer than this for another, so that a slow domain holds nobody up.
+SEARCH_RESULTS = 12
 
 
 class Service:
@@ -32,6 +31,12 @@ class Service:
         source = self.catalog.current(domain)
         self.versions.keep(source)
         return self.sessions.create(domain, source.version, kept)
+
+    def try_out(self, draft: Draft) -> Session:
+        """A session on a draft. Like any other, it stays on the version that it began with."""
+        draft.model.turn()
+        self.versions.keep(draft.source)
+        return self.sessions.create(draft.name, draft.source.version)
 
     def model(self, session: Session) -> Model:
         return self.catalog.model(session.version)
@@ -66,8 +71,18 @@ class Service:
             if self.sessions.append(session, event, request_key):
                 return turn
 
+    def question(self, session: Session, finding: str) -> dict[str, Any]:
+        domain = self.model(session).domain
+        return question_data(domain, domain.variable(finding))
 
-def service() -> Service:
-    """The running app's service."""
-    current: Service = current_app.extensions["diagnostician"]
-    return current
+    def search(self, session: Session, text: str) -> list[dict[str, Any]]:
+        """The findings that the text may mean, as questions."""
+        found = self.model(session).reader.search(self.checked_text(text), SEARCH_RESULTS)
+        return [self.question(session, finding) for finding in found]
+
+    def checked_text(self, text: str) -> str:
+        if len(text) > self.settings.max_text:
+            raise TooLarge(f"the text is past the limit of {self.settings.max_text:,} characters; send it in parts")
+        if not text.strip():
+            raise InputError("the text is empty")
+        return text.strip()

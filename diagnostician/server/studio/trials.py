@@ -7,9 +7,8 @@ from pydantic import BaseModel, Field
 
 from diagnostician.authoring import checking, proposals, sandbox
 from diagnostician.authoring.draft import Data
-from diagnostician.server.service import service
-from diagnostician.server.studio_api import workshop
-from diagnostician.store.tickets import Tickets
+from diagnostician.server.context import helpdesk, service
+from diagnostician.server.studio.context import workshop
 
 blueprint = APIBlueprint("trials", __name__, url_prefix="/api/drafts/<name>", enable_openapi=False)
 
@@ -43,11 +42,7 @@ def insight(name: str, json_data: sandbox.Trial) -> Data:
 
 @blueprint.post("/chat")
 def chat(name: str) -> Data:
-    """A session on the draft. Like any other, it stays on the version that it began with."""
-    draft = workshop(name).draft()
-    draft.model.turn()
-    service().versions.keep(draft.source)
-    return {"session": service().sessions.create(name, draft.source.version).id}
+    return {"session": service().try_out(workshop(name).draft()).id}
 
 
 @blueprint.post("/case")
@@ -65,7 +60,7 @@ def check(name: str) -> Data:
 @blueprint.post("/evaluation")
 @blueprint.input(Evaluation)
 def evaluate(name: str, json_data: Evaluation) -> Data:
-    confirmed = Tickets(service().database).confirmed_cases(name) if json_data.cases == "confirmed" else []
+    confirmed = helpdesk().tickets.confirmed_cases(name) if json_data.cases == "confirmed" else []
     return checking.evaluation(workshop(name).draft(), json_data.cases, confirmed)
 
 
@@ -73,4 +68,4 @@ def evaluate(name: str, json_data: Evaluation) -> Data:
 @blueprint.input(Learning)
 def propose(name: str, json_data: Learning) -> Data:
     draft = workshop(name).draft()
-    return proposals.proposal(draft, Tickets(service().database).by_closing(name), json_data.latest, json_data.again)
+    return proposals.proposal(draft, helpdesk().tickets.by_closing(name), json_data.latest, json_data.again)

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 
-from diagnostician.server.service import Service
+from diagnostician.application.service import Service
 from diagnostician.store import Unavailable
 
 INTERVAL = 600

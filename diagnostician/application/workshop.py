@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 
+from diagnostician.application.catalog import Offer
+from diagnostician.application.service import Service
 from diagnostician.authoring import differences, edits
 from diagnostician.authoring.checking import check, errors_in
 from diagnostician.authoring.draft import CASES_ENDING, Data, Draft, Files, draft_of
@@ -14,8 +16,6 @@ from diagnostician.authoring.starting import from_source
 from diagnostician.errors import InputError
 from diagnostician.formats import Source
 from diagnostician.learning.saved_cases import cases_path
-from diagnostician.server.catalog import Offer
-from diagnostician.server.service import Service
 from diagnostician.store import NotFound
 from diagnostician.store.drafts import Drafts, Publication, Publications, Revision, Stale
 
@@ -56,10 +56,17 @@ class Workshop:
         cases = self.publications.cases(self.name, number)
         return self._stored(version) | ({self.name + CASES_ENDING: cases} if cases else {})
 
+    def history(self) -> Data:
+        """The published versions, latest first, and what publishing the draft would change."""
+        versions = [each._asdict() for each in reversed(self.publications.history(self.name))]
+        return {"versions": versions, **_compared(self.live(), self.draft().files)}
+
     def changes_in(self, number: int) -> Data:
         """What one version changed for users."""
         after, replaced = self.published(number), self.publications.history(self.name)[number - 1].replaced_file
-        return compared(self._stored(replaced) if replaced else self.published(number - 1) if number > 1 else {}, after)
+        return _compared(
+            self._stored(replaced) if replaced else self.published(number - 1) if number > 1 else {}, after
+        )
 
     def live(self) -> Files:
         """What users get now."""
@@ -79,6 +86,10 @@ class Workshop:
             raise Stale("somebody else has changed this draft since you last saw it")
         return draft_of(self.name, self.drafts.files(self.name, latest))
 
+    def text(self, file: str) -> Data:
+        revision = self.head().number
+        return {"revision": revision, "text": self.drafts.files(self.name, revision).get(file, "")}
+
     def open(self) -> None:
         """Start a draft from what users get, unless there is one. One with no edits of its own follows its file."""
         if self.name not in self.drafts.names():
@@ -92,6 +103,13 @@ class Workshop:
                 with suppress(Stale):
                     self._take_file(head, self.on_disk, THE_FILE, "Follow the file")
 
+    def delete(self, revision: int) -> None:
+        if self.publications.history(self.name):
+            raise InputError(
+                "a domain that has been published keeps its draft; withdraw it or undo your changes instead"
+            )
+        self.drafts.delete(self.name, revision)
+
     def diverged(self) -> bool:
         """Whether the file has edits that the draft has not taken account of."""
         return bool(self.on_disk) and self.drafts.file_version(self.name) != self._snapshot.version
@@ -99,6 +117,9 @@ class Workshop:
     def file_before(self) -> Files:
         version = self.drafts.file_version(self.name)
         return self._stored(version) if version else {}
+
+    def changes_in_file(self) -> Data:
+        return _compared(self.file_before(), self.on_disk)
 
     def resolve(self, revision: int, keep: str) -> None:
         mine = self.draft(revision).files
@@ -202,7 +223,7 @@ class Workshop:
         kept = self.drafts.revisions(self.name)
         later = [each for each in kept.values() if each.number > revision]
         before, after = self.drafts.files(self.name, revision), self.drafts.files(self.name, max(kept))
-        shown = compared(before, after) if before else {"changes": [each.summary for each in later], "lines": ""}
+        shown = _compared(before, after) if before else {"changes": [each.summary for each in later], "lines": ""}
         return {"authors": sorted({each.author for each in later}), **shown}
 
     def _record(self, after: int, version: str | None, note: str, cases: str) -> None:
@@ -237,5 +258,5 @@ class Workshop:
         return {file: data.decode() for file, data in self.service.versions.source(version).files}
 
 
-def compared(before: Files, after: Files) -> Data:
+def _compared(before: Files, after: Files) -> Data:
     return {"changes": differences.changes(before, after), "lines": differences.changed_lines(before, after)}

@@ -8,10 +8,7 @@ from pydantic import BaseModel, Field
 
 from diagnostician.authoring import grid, layout, outline
 from diagnostician.authoring.draft import Data
-from diagnostician.errors import InputError
-from diagnostician.server.service import service
-from diagnostician.server.staff import current_user
-from diagnostician.server.workshop import Workshop, compared
+from diagnostician.server.studio.context import workshop
 from diagnostician.store.drafts import Stale
 
 blueprint = APIBlueprint("drafts", __name__, url_prefix="/api/drafts/<name>", enable_openapi=False)
@@ -44,10 +41,6 @@ class Publishing(Restoration):
     note: str = ""
 
 
-def workshop(name: str) -> Workshop:
-    return Workshop(service(), name, current_user().name)
-
-
 def _page() -> int:
     return min(max(request.args.get("page", 0, int), 0), 10**6)
 
@@ -68,17 +61,13 @@ def state(name: str) -> Data:
 @blueprint.delete("")
 @blueprint.input(Write)
 def delete(name: str, json_data: Write) -> tuple[str, int]:
-    shop = workshop(name)
-    if shop.publications.history(name):
-        raise InputError("a domain that has been published keeps its draft; withdraw it or undo your changes instead")
-    shop.drafts.delete(name, json_data.revision)
+    workshop(name).delete(json_data.revision)
     return "", 204
 
 
 @blueprint.get("/text")
 def text(name: str) -> Data:
-    revision = (shop := workshop(name)).head().number
-    return {"revision": revision, "text": shop.drafts.files(name, revision).get(request.args.get("file", ""), "")}
+    return workshop(name).text(request.args.get("file", ""))
 
 
 @blueprint.get("/grid")
@@ -126,8 +115,7 @@ def step(name: str, way: str, json_data: Write) -> Data:
 
 @blueprint.get("/divergence")
 def divergence(name: str) -> Data:
-    shop = workshop(name)
-    return compared(shop.file_before(), shop.on_disk)
+    return workshop(name).changes_in_file()
 
 
 @blueprint.post("/divergence")
@@ -139,9 +127,7 @@ def resolve(name: str, json_data: Resolution) -> Data:
 
 @blueprint.get("/history")
 def history(name: str) -> Data:
-    shop = workshop(name)
-    versions = [each._asdict() for each in reversed(shop.publications.history(name))]
-    return {"versions": versions, **compared(shop.live(), shop.draft().files)}
+    return workshop(name).history()
 
 
 @blueprint.get("/history/<int:number>")

@@ -8,12 +8,14 @@ import threading
 from collections import OrderedDict
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from diagnostician.api import Model
+from diagnostician.application.settings import Settings
+from diagnostician.domain import Domain
 from diagnostician.errors import FileError, InputError, suggestion
 from diagnostician.formats import Source, bundled, find_models, read_source
 from diagnostician.formats.source import model_files
-from diagnostician.server.settings import Settings
 from diagnostician.store import NotFound, Versions
 from diagnostician.store.drafts import Publications
 
@@ -46,6 +48,17 @@ class Catalog:
         paths, published = self.paths(), self.publications.in_force()
         names = [*(name for name in published if name not in paths), *paths]
         return [self._offer(name, paths.get(name), published.get(name)) for name in names]
+
+    def listing(self) -> dict[str, Any]:
+        offers = self.offers()
+        return {
+            "domains": [
+                domain_info(each.name, self.model(each.source.version, each.source).domain)
+                for each in offers
+                if each.source
+            ],
+            "broken": [each.name for each in offers if not each.source],
+        }
 
     def prepare(self) -> None:
         """Compile every domain and make it ready for text. Raises NoTextModel if the model cannot be had."""
@@ -124,3 +137,9 @@ class Catalog:
         """Compile and plan now, so that no user's first turn waits for it or meets an error."""
         self.model(source.version, source).turn()
         return source
+
+
+def domain_info(name: str, domain: Domain) -> dict[str, Any]:
+    words = {key: getattr(domain, key) for key in ("title", "about", "notice", "opening", "language")}
+    counts = {"causes": len(domain.causes), "findings": len(domain.findings), "has_repairs": bool(domain.repairs)}
+    return {"name": name, **words, **counts, "has_words": domain.has_words}

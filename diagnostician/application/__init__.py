@@ -1,0 +1,1 @@
+"""What the service does, with no word of HTTP: conversations, the helpdesk and the authors' workshop."""
