@@ -3,12 +3,14 @@
 A version published in the studio takes the place of the file. The database says which, so all workers agree.
 """
 
+import gc
 import logging
 import threading
-from collections import OrderedDict
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from diagnostician.api import Model
 from diagnostician.application.settings import Settings
@@ -19,56 +21,56 @@ from diagnostician.formats.source import model_files
 from diagnostician.store import NotFound, Versions
 from diagnostician.store.drafts import Publications
 
-KEPT_MODELS = 64
+OTHER_VERSIONS = 4  # How many stay compiled of those that sessions use and that are no longer, or not yet, on offer.
 
 logger = logging.getLogger("diagnostician")
 
 
 @dataclass(frozen=True)
 class Offer:
-    """`source` is the last version that loaded, if any did, and `error` is what is wrong with the present one."""
+    """`source` and `model` are the last version that loaded, if any did. `error` is the present one's fault."""
 
     name: str
     source: Source | None = None
+    model: Model | None = None
     error: str = ""
     stamp: object = None
 
 
 class Catalog:
+    """Each offer holds its own model, so memory follows the number of domains and not the number of edits."""
+
     def __init__(self, settings: Settings, versions: Versions) -> None:
         self.settings, self.versions = settings, versions
         self.publications = Publications(versions.database)
         self._files: dict[str, Offer] = {}
         self._published: dict[str, Offer] = {}
-        self._models: OrderedDict[str, Model] = OrderedDict()
-        self._lock = threading.Lock()
+        self._offered: WeakValueDictionary[str, Model] = WeakValueDictionary()  # By version.
+        self._other_version = lru_cache(OTHER_VERSIONS)(self._compile_stored)
+        self._loading = threading.Lock()  # Or all the requests that meet an edit would compile it side by side.
 
     def offers(self) -> list[Offer]:
         """The administrator's and the authors' domains, and then the bundled ones."""
-        paths, published = self.paths(), self.publications.in_force()
+        paths, published = self._survey()
         names = [*(name for name in published if name not in paths), *paths]
         return [self._offer(name, paths.get(name), published.get(name)) for name in names]
 
     def listing(self) -> dict[str, Any]:
         offers = self.offers()
         return {
-            "domains": [
-                domain_info(each.name, self.model(each.source.version, each.source).domain)
-                for each in offers
-                if each.source
-            ],
-            "broken": [each.name for each in offers if not each.source],
+            "domains": [domain_info(each.name, each.model.domain) for each in offers if each.model],
+            "broken": [each.name for each in offers if not each.model],
         }
 
     def prepare(self) -> None:
         """Compile every domain and make it ready for text. Raises NoTextModel if the model cannot be had."""
         for offer in self.offers():
-            if offer.source:
-                self.model(offer.source.version, offer.source).prepare_reading()
+            if offer.model:
+                offer.model.prepare_reading()
 
     def current(self, name: str) -> Source:
         """The version that a new session starts on."""
-        paths, published = self.paths(), self.publications.in_force()
+        paths, published = self._survey()
         if name not in paths and name not in published:
             raise NotFound(f"unknown domain '{name[:80]}'{suggestion(name, [*published, *paths])}")
         source = self._offer(name, paths.get(name), published.get(name)).source
@@ -76,18 +78,8 @@ class Catalog:
             raise InputError(f"the domain '{name}' has errors; its author can list them with `diagnostician check`")
         return source
 
-    def model(self, version: str, source: Source | None = None) -> Model:
-        """A version, compiled. Without a `source` it comes from the database."""
-        with self._lock:
-            if version in self._models:
-                self._models.move_to_end(version)
-                return self._models[version]
-        model = Model((source or self.versions.source(version)).compile())
-        with self._lock:
-            self._models[version] = model
-            if len(self._models) > KEPT_MODELS:
-                self._models.popitem(last=False)
-        return model
+    def model(self, version: str) -> Model:
+        return self._offered.get(version) or self._other_version(version)
 
     def paths(self) -> dict[str, Path]:
         """Each domain's file or folder, whether or not the studio has taken its place."""
@@ -95,34 +87,56 @@ class Catalog:
         own = find_models(folder) if folder and folder.is_dir() else {}
         return own | {name: path for name, path in bundled().items() if name not in own}
 
+    def file_offer(self, name: str, path: Path) -> Offer:
+        stamp = _stamp(path)
+        if (known := self._files.get(name)) and known.stamp == stamp:
+            return known
+        with self._loading:
+            offer = self._files.get(name, Offer(name))
+            if offer.stamp != stamp:
+                if offer.model:
+                    _free_dropped_models()
+                try:
+                    offer = Offer(name, *self._load(path), stamp=stamp)
+                except Exception as error:  # Whatever one domain does, the others stay up.
+                    expected = isinstance(error, InputError | OSError)
+                    logger.warning("The domain %s did not load:\n%s", name, error, exc_info=not expected)
+                    offer = replace(offer, error=str(error), stamp=stamp)
+                self._files[name] = offer
+            return offer
+
+    def _published_offer(self, name: str, version: str) -> Offer:
+        if (known := self._published.get(name)) and known.stamp == version:
+            return known
+        with self._loading:
+            offer = self._published.get(name, Offer(name))
+            if offer.stamp != version:
+                if offer.model:
+                    _free_dropped_models()
+                try:
+                    offer = Offer(name, *self._ready(self.versions.source(version)), stamp=version)
+                except InputError as error:  # A later release may refuse what an earlier one took.
+                    offer = Offer(name, error=str(error), stamp=version)
+                self._published[name] = offer
+            return offer
+
+    def _survey(self) -> tuple[dict[str, Path], dict[str, str]]:
+        """The files and the published versions, by name. The offers of those that have gone are dropped."""
+        paths, published = self.paths(), self.publications.in_force()
+        for offers, names in ((self._files, paths), (self._published, published)):
+            for name in set(offers).difference(names):
+                offers.pop(name, None)
+        return paths, published
+
     def _offer(self, name: str, path: Path | None, version: str | None) -> Offer:
         before, from_file = self._files.get(name), self.file_offer(name, path) if path else Offer(name)
         if version is None:
             return from_file
         if path and before and before is not from_file:
             logger.warning("%s changed, but users get the version published in the studio; resolve it there", path)
-        if self._published.get(name, Offer(name)).stamp != version:
-            try:
-                self._published[name] = Offer(name, self._ready(self.versions.source(version)), "", version)
-            except InputError as error:  # A later release may refuse what an earlier one took.
-                self._published[name] = Offer(name, None, str(error), version)
-        return self._published[name]
+        return self._published_offer(name, version)
 
-    def file_offer(self, name: str, path: Path) -> Offer:
-        known, stamp = self._files.get(name, Offer(name)), None
-        try:
-            stamp = [(file, (status := file.stat()).st_mtime_ns, status.st_size) for file in model_files(path)]
-            if stamp == known.stamp:
-                return known
-            offer = Offer(name, self._load(path), "", stamp)
-        except Exception as error:  # Whatever one domain does, the others stay up.
-            expected = isinstance(error, InputError | OSError)
-            logger.warning("The domain %s did not load:\n%s", name, error, exc_info=not expected)
-            offer = replace(known, error=str(error), stamp=stamp)
-        self._files[name] = offer
-        return offer
-
-    def _load(self, path: Path) -> Source:
+    def _load(self, path: Path) -> tuple[Source, Model]:
         source = read_source(path)
         if path.parent == self.settings.domains and (self.settings.causes or self.settings.findings):
             try:
@@ -133,10 +147,29 @@ class Catalog:
                 logger.warning("%s keeps its own roles: %s", path.name, error)
         return self._ready(source)
 
-    def _ready(self, source: Source) -> Source:
+    def _ready(self, source: Source) -> tuple[Source, Model]:
         """Compile and plan now, so that no user's first turn waits for it or meets an error."""
-        self.model(source.version, source).turn()
-        return source
+        model = self._offered.get(source.version) or Model(source.compile())
+        model.turn()
+        self._offered[source.version] = model
+        return source, model
+
+    def _compile_stored(self, version: str) -> Model:
+        _free_dropped_models()
+        return Model(self.versions.source(version).compile())
+
+
+def _free_dropped_models() -> None:
+    """A model is a cycle of objects, and the collector would come to it only after many more had piled up."""
+    gc.collect()
+
+
+def _stamp(path: Path) -> object:
+    """It changes whenever the model's files do."""
+    try:
+        return [(file, (status := file.stat()).st_mtime_ns, status.st_size) for file in model_files(path)]
+    except OSError as error:
+        return str(error)
 
 
 def domain_info(name: str, domain: Domain) -> dict[str, Any]:

@@ -37,14 +37,14 @@ class Download(NamedTuple):
 
 def overview(service: Service, author: str) -> list[Data]:
     """Every domain that has a draft or is on offer."""
-    catalog, drafts = service.catalog, Drafts(service.database)
-    offers, drafted = {offer.name: offer.source for offer in catalog.offers()}, drafts.names()
+    drafts, paths = Drafts(service.database), service.catalog.paths()
+    models, drafted = {offer.name: offer.model for offer in service.catalog.offers()}, drafts.names()
     domains = []
-    for name in dict.fromkeys([*drafted, *offers]):
-        shop, source = Workshop(service, name, author), offers.get(name)
-        title = catalog.model(source.version, source).domain.title if source else plain_name(name)
+    for name in dict.fromkeys([*drafted, *models]):
+        shop, model = Workshop(service, name, author, paths), models.get(name)
+        title = model.domain.title if model else plain_name(name)
         files = drafts.files(name, shop.head().number) if name in drafted else None
-        domains.append({"name": name, "title": title, "opens": bool(source or files), **shop.status(files)})
+        domains.append({"name": name, "title": title, "opens": bool(model or files), **shop.status(files)})
     return domains
 
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Any
 
 from diagnostician.application.catalog import Offer
@@ -27,12 +28,13 @@ _converted = lru_cache(maxsize=16)(from_source)
 class Workshop:
     """Serves one request. Every write names the revision that its author saw, and fails if that is not the latest."""
 
-    def __init__(self, service: Service, name: str, author: str) -> None:
+    def __init__(self, service: Service, name: str, author: str, paths: Mapping[str, Path] | None = None) -> None:
+        """`paths` are the catalog's, where the caller has them already."""
         if not name.isprintable():
             raise NotFound("there is no such domain")
         self.service, self.name, self.author = service, name, author
         self.drafts, self.publications = Drafts(service.database), Publications(service.database)
-        self.path = service.catalog.paths().get(name)
+        self.path = (paths or service.catalog.paths()).get(name)
 
     @cached_property
     def file_offer(self) -> Offer:
