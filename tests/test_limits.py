@@ -94,8 +94,8 @@ def test_the_rate_is_counted_by_address_and_minute(make_app, monkeypatch):
     assert "--rate-limit" in answers[-1].json["error"]
     assert client.get("/api/nothing", headers={"X-Forwarded-For": "192.0.2.9"}, environ_base=REMOTE).status_code == 429
     assert client.get("/api/nothing").status_code == 404
-    later = time.monotonic() + int(answers[-1].headers["Retry-After"])
-    monkeypatch.setattr(time, "monotonic", lambda: later)
+    later = time.time() + int(answers[-1].headers["Retry-After"])
+    monkeypatch.setattr(time, "time", lambda: later)
     assert client.get("/api/nothing", environ_base=REMOTE).status_code == 404
 
 

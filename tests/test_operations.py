@@ -5,6 +5,8 @@ import logging
 import re
 import resource
 import socket
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
@@ -123,6 +125,15 @@ def test_a_bug_is_logged_by_its_place_and_not_its_values(app, caplog):
     assert [error["type"] for error in line["errors"]] == ["RuntimeError", "KeyError"]
     assert re.fullmatch(r"tests/test_operations.py:\d+ broken", line["errors"][0]["at"][-1])
     assert "zygomatic" not in caplog.text + response.text
+
+
+def test_a_failed_thread_is_logged_without_its_values():
+    code = (
+        "import threading; from diagnostician.server import logs; logs.configure('warning');"
+        "threading.Thread(target={}.pop, args=['zygomatic']).start()"
+    )
+    log = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
+    assert (json.loads(log)["errors"][0]["type"], "zygomatic" in log) == ("KeyError", False)
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it needs Linux, to limit another process's files")

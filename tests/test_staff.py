@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
-from staff import PASSWORD, add_account, signed_in_client, staff_of, submit
+from staff import PASSWORD, add_account, csrf_token, signed_in_client, staff_of, submit
 from werkzeug.security import generate_password_hash
 
 from diagnostician.server.staff import first_run_link
@@ -121,6 +121,16 @@ def test_signing_in_and_out_need_the_csrf_token(app, client):
     assert client.post("/sign-in", data={"name": "ana", "password": PASSWORD}).status_code == 403
     assert signed_in.post("/sign-out", headers={"X-CSRF-Token": "é"}).status_code == 403
     assert is_signed_in(signed_in)
+
+
+def test_a_csrf_token_lasts_as_long_as_its_sign_in_and_needs_no_referer(app, client, monkeypatch):
+    add_account(app)
+    from_before = csrf_token(client)
+    submit(client, "/sign-in", name="ana", password=PASSWORD)
+    tokens = (from_before, csrf_token(client))
+    later(monkeypatch, store.SIGN_IN_SECONDS - 60)
+    search = partial(client.post, "https://localhost/console/api/search", json={})
+    assert [search(headers={"X-CSRF-Token": token}).status_code for token in tokens] == [403, 200]
 
 
 def test_sign_in_returns_only_to_a_staff_page(app, client, quick_hashes):

@@ -3,9 +3,7 @@
 import functools
 import ipaddress
 import re
-import threading
 import time
-from collections import Counter
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import IO
@@ -13,6 +11,9 @@ from typing import IO
 from apiflask import HTTPError
 from flask import Flask, Response, request
 from flask.typing import ResponseReturnValue
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from diagnostician.application.settings import REMOTE_RATE_LIMIT, Settings
@@ -113,24 +114,26 @@ def _address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 
 class Rates:
-    """This process's requests from each address in the present minute. Keeping count costs no write."""
+    """This process's requests from each address, a minute at a time. Keeping count costs no write."""
 
     def __init__(self, limit: int | None) -> None:
-        self.limit = REMOTE_RATE_LIMIT if limit is None else limit
+        self.limit = RateLimitItemPerMinute(REMOTE_RATE_LIMIT if limit is None else limit)
         self.spares_loopback = limit is None
-        self._counts: Counter[str] = Counter()
-        self._ends = 0.0
-        self._lock = threading.Lock()
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def count(self, client: str) -> None:
-        now = time.monotonic()
-        with self._lock:
-            if now >= self._ends:
-                self._counts, self._ends = Counter(), now + 60
-            self._counts[client] += 1
-            within = not self.limit or self._counts[client] <= self.limit
-        if within or (self.spares_loopback and (address := _address(client)) and address.is_loopback):
+        spared = not self.limit.amount or (self.spares_loopback and _is_loopback(client))
+        if spared or self._limiter.hit(self.limit, client):
             return
-        wait = min(int(self._ends - now) + 1, 60)
-        message = f"your address is past the limit of {self.limit:,} requests a minute (--rate-limit); wait {wait} s"
-        raise HTTPError(429, message, headers={"Retry-After": str(wait)})
+        wait = min(int(self._limiter.get_window_stats(self.limit, client).reset_time - time.time()) + 1, 60)
+        raise HTTPError(
+            429,
+            f"your address is past the limit of {self.limit.amount:,} requests a minute (--rate-limit); wait {wait} s",
+            headers={"Retry-After": str(wait)},
+        )
+
+
+@functools.lru_cache(maxsize=256)
+def _is_loopback(client: str) -> bool:
+    address = _address(client)
+    return address is not None and address.is_loopback

@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+import threading
 import traceback
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -56,9 +57,15 @@ def _chain(error: BaseException | None) -> Iterator[dict[str, object]]:
         error = error.__cause__ or error.__context__
 
 
+def _log_failed_thread(failure: threading.ExceptHookArgs) -> None:
+    """Python would print the exception's values. In the rate limiter's thread, those are clients' addresses."""
+    logging.getLogger("diagnostician").error("A thread failed", exc_info=failure.exc_value)
+
+
 def configure(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter())
     logging.basicConfig(level=level.upper(), handlers=[handler], force=True)
     logging.raiseExceptions = False  # When a line cannot be written, the complaint would quote its values.
+    threading.excepthook = _log_failed_thread
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns whenever a request waits for a thread.

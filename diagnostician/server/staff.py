@@ -1,8 +1,6 @@
 """Staff sign-in. The signed cookie holds only random tokens: the database says whether they still count."""
 
-import hmac
 import re
-import secrets
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +8,7 @@ from apiflask import APIBlueprint
 from flask import g, redirect, render_template, request, session, url_for
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError, CSRFProtect, generate_csrf
 
 from diagnostician.errors import InputError
 from diagnostician.server.context import service
@@ -17,10 +16,10 @@ from diagnostician.store import Database
 from diagnostician.store.staff import MIN_PASSWORD, Account, Staff, Throttled
 
 blueprint = APIBlueprint("staff", __name__, enable_openapi=False)
+csrf = CSRFProtect()
 
 HOMES = {"operator": "/console", "author": "/studio"}
 JSON_PREFIXES = ("/console/api", "/studio/api")
-STALE_PAGE = "this page has expired; reload it and try again"
 _STAFF_PAGE = re.compile(r"/(console|studio)([/?][!-~]*)?")
 
 
@@ -44,8 +43,7 @@ def require(role: str) -> Callable[[], ResponseReturnValue | None]:
             return _refusal("you are signed out; sign in again", 401)
         if role not in account.roles:
             return _refusal(f"only an {role} can open this, and your account is not one", 403)
-        if not _reads() and not _has_csrf_token():
-            return _refusal(STALE_PAGE, 403)
+        csrf.protect()
         g.account = account
         return None
 
@@ -65,14 +63,25 @@ def staff() -> Staff:
 @blueprint.record_once
 def configure(state: BlueprintSetupState) -> None:
     state.app.config.update(
-        SESSION_COOKIE_NAME="diagnostician_staff", SESSION_COOKIE_HTTPONLY=True, SESSION_COOKIE_SAMESITE="Lax"
+        SESSION_COOKIE_NAME="diagnostician_staff",
+        SESSION_COOKIE_HTTPONLY=True,
+        SESSION_COOKIE_SAMESITE="Lax",
+        WTF_CSRF_CHECK_DEFAULT=False,  # The public API has no cookie, and a stranger must hear "sign in" first.
+        WTF_CSRF_TIME_LIMIT=None,  # A token lasts as long as its sign-in.
+        WTF_CSRF_SSL_STRICT=False,  # That check needs the Referer, which our pages do not send.
     )
+    csrf.init_app(state.app)
+
+
+@blueprint.app_errorhandler(CSRFError)
+def refuse_stale_page(error: CSRFError) -> ResponseReturnValue:
+    return _refusal("this page has expired; reload it and try again", 403)
 
 
 @blueprint.app_context_processor
 def template_names() -> dict[str, Any]:
-    """Functions, so that a public page which does not call them sets no cookie."""
-    return {"csrf_token": _csrf_token, "signed_in": _signed_in}
+    """A function, so that a public page which does not call it reads no cookie."""
+    return {"signed_in": _signed_in}
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
@@ -94,8 +103,7 @@ def first_run() -> ResponseReturnValue:
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     if "sign_in" in session:
-        if not _has_csrf_token():
-            return _refusal(STALE_PAGE, 403)
+        csrf.protect()
         staff().sign_out(session["sign_in"])
         session.clear()
     return redirect(url_for("staff.sign_in"), 303)
@@ -104,10 +112,11 @@ def sign_out() -> ResponseReturnValue:
 def _form(template: str, submit: Callable[[str, str], ResponseReturnValue], **values: object) -> ResponseReturnValue:
     if _reads():
         return render_template(template, **values)
-    if not _has_csrf_token():
-        return render_template(template, error="this form had expired; please try again", **values), 403
     try:
+        csrf.protect()
         return submit(request.form.get("name", ""), request.form.get("password", ""))
+    except CSRFError:
+        return render_template(template, error="this form had expired; please try again", **values), 403
     except Throttled as error:
         return render_template(template, error=str(error), **values), 429, {"Retry-After": str(error.seconds)}
     except InputError as error:
@@ -118,7 +127,8 @@ def _enter(name: str, password: str) -> ResponseReturnValue:
     token = staff().sign_in(name, password, request.remote_addr or "")
     staff().sign_out(session.get("sign_in", ""))
     session.clear()  # A CSRF token from before the sign-in is worthless after it.
-    session.update(sign_in=token, csrf=secrets.token_urlsafe(24))
+    session["sign_in"] = token
+    generate_csrf()  # Now, or two pages that load at once would each make their own.
     wanted = request.args.get("next", "")
     return redirect(wanted if _STAFF_PAGE.fullmatch(wanted) else HOMES[staff().get(name).roles[0]], 303)
 
@@ -129,15 +139,6 @@ def _signed_in() -> Account | None:
 
 def _reads() -> bool:
     return request.method in ("GET", "HEAD", "OPTIONS")
-
-
-def _csrf_token() -> str:
-    return str(session.setdefault("csrf", secrets.token_urlsafe(24)))
-
-
-def _has_csrf_token() -> bool:
-    sent = request.headers.get("X-CSRF-Token") or request.form.get("csrf_token", "")
-    return "csrf" in session and hmac.compare_digest(sent.encode(), session["csrf"].encode())
 
 
 def _refusal(message: str, status: int) -> ResponseReturnValue:
