@@ -9,14 +9,10 @@ import struct
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Callable
-from typing import Any
 
 from flask import Flask
 from threadpoolctl import threadpool_limits
-from waitress import wasyncore
-from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
 from diagnostician.application import expiry
@@ -25,6 +21,7 @@ from diagnostician.application.settings import Settings
 from diagnostician.errors import InputError
 from diagnostician.server import guard, logs, metrics, staff
 from diagnostician.server.app import create_app
+from diagnostician.server.draining import Listener
 
 GRACE = 25  # Seconds that requests under way get at shutdown.
 CONNECTIONS = 900  # For each worker. Most systems let a process open 1,024 files.
@@ -71,53 +68,29 @@ def _greeting(listener: socket.socket, host: str, first_run: str | None) -> str:
     return "\n".join(lines)
 
 
-class _Channel(HTTPChannel):
-    def writable(self) -> bool:
-        """Not while a request's thread is sending: the loop would spin, and starve that thread of the interpreter."""
-        if not super().writable() or not self.outbuf_lock.acquire(blocking=False):
-            return False
-        self.outbuf_lock.release()
-        return True
-
-
-def _run_waitress(app: Flask, service: Service, listener: socket.socket, ready: Callable[[], None]) -> None:
-    """Waitress's own loop drops waiting requests when it stops, so this one takes its place."""
-    settings = service.settings
-    sockets: dict[int, Any] = {}
-    server: Any = create_server(
+def _run_waitress(app: Flask, service: Service, listening: socket.socket, ready: Callable[[], None]) -> None:
+    listener, stopping = Listener(listening), threading.Event()
+    server = create_server(
         app,
-        sockets,
         sockets=[listener],
-        threads=settings.threads,
+        threads=service.settings.threads,
         backlog=BACKLOG,
         connection_limit=CONNECTIONS,
         channel_timeout=SILENCE,
-        max_request_body_size=guard.largest_body(settings),
+        max_request_body_size=guard.largest_body(service.settings),
         clear_untrusted_proxy_headers=False,  # The app decides whether to trust them.
+        asyncore_use_poll=True,
         ident="",
     )
-    server.channel_class = _Channel
-    stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
+    (loop := threading.Thread(target=server.run, name="waitress", daemon=True)).start()
     expiry.start(service)
     ready()
-
-    def step() -> None:
-        wasyncore.loop(0.2, use_poll=True, map=sockets, count=1)
-
-    def busy() -> bool:
-        return any(each.request or each.requests or each.total_outbufs_len for each in server.active_channels.values())
-
-    while not stopping.is_set():
-        step()
-    server.del_channel()
-    listener.close()
-    deadline = time.monotonic() + GRACE
-    step()
-    while busy() and time.monotonic() < deadline:
-        step()
-    server.task_dispatcher.shutdown(timeout=1)
+    while not stopping.wait(0.2):
+        if not loop.is_alive():
+            sys.exit(1)
+    listener.drain(GRACE)
 
 
 def _run_gunicorn(app: Flask, service: Service, listener: socket.socket, ready: Callable[[], None]) -> None:
