@@ -6,6 +6,7 @@ A version published in the studio takes the place of the file. The database says
 import gc
 import logging
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -88,36 +89,35 @@ class Catalog:
         return own | {name: path for name, path in bundled().items() if name not in own}
 
     def file_offer(self, name: str, path: Path) -> Offer:
-        stamp = _stamp(path)
-        if (known := self._files.get(name)) and known.stamp == stamp:
+        def load(last: Offer) -> Offer:
+            try:
+                return Offer(name, *self._load(path))
+            except Exception as error:  # Whatever one domain does, the others stay up.
+                expected = isinstance(error, InputError | OSError)
+                logger.warning("The domain %s did not load:\n%s", name, error, exc_info=not expected)
+                return replace(last, error=str(error))
+
+        return self._renewed(self._files, name, _stamp(path), load)
+
+    def _published_offer(self, name: str, version: str) -> Offer:
+        def load(last: Offer) -> Offer:
+            try:
+                return Offer(name, *self._ready(self.versions.source(version)))
+            except InputError as error:  # A later release may refuse what an earlier one took.
+                return Offer(name, error=str(error))
+
+        return self._renewed(self._published, name, version, load)
+
+    def _renewed(self, offers: dict[str, Offer], name: str, stamp: object, load: Callable[[Offer], Offer]) -> Offer:
+        """The offer of this name, loaded again if its stamp has changed."""
+        if (known := offers.get(name)) and known.stamp == stamp:
             return known
         with self._loading:
-            offer = self._files.get(name, Offer(name))
+            offer = offers.get(name, Offer(name))
             if offer.stamp != stamp:
                 if offer.model:
                     _free_dropped_models()
-                try:
-                    offer = Offer(name, *self._load(path), stamp=stamp)
-                except Exception as error:  # Whatever one domain does, the others stay up.
-                    expected = isinstance(error, InputError | OSError)
-                    logger.warning("The domain %s did not load:\n%s", name, error, exc_info=not expected)
-                    offer = replace(offer, error=str(error), stamp=stamp)
-                self._files[name] = offer
-            return offer
-
-    def _published_offer(self, name: str, version: str) -> Offer:
-        if (known := self._published.get(name)) and known.stamp == version:
-            return known
-        with self._loading:
-            offer = self._published.get(name, Offer(name))
-            if offer.stamp != version:
-                if offer.model:
-                    _free_dropped_models()
-                try:
-                    offer = Offer(name, *self._ready(self.versions.source(version)), stamp=version)
-                except InputError as error:  # A later release may refuse what an earlier one took.
-                    offer = Offer(name, error=str(error), stamp=version)
-                self._published[name] = offer
+                offers[name] = offer = replace(load(offer), stamp=stamp)
             return offer
 
     def _survey(self) -> tuple[dict[str, Path], dict[str, str]]:
