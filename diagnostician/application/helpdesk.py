@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from diagnostician.application import summary
 from diagnostician.application.actions import MakeEvent
 from diagnostician.application.closing import before_repairs, closing_of
 from diagnostician.application.service import Service
 from diagnostician.errors import InputError
 from diagnostician.interview.parts import Data, repair_data
 from diagnostician.interview.steps import REPAIR_PREFIX
-from diagnostician.server import summary
 from diagnostician.store import Session
 from diagnostician.store.staff import Staff
 from diagnostician.store.tickets import PAGE, Ticket, Tickets

@@ -5,8 +5,8 @@ from flask import Response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.utils import secure_filename
 
+from diagnostician.application import summary
 from diagnostician.application.dashboard import figures
-from diagnostician.server import summary
 from diagnostician.server.context import helpdesk, service
 from diagnostician.store import NotFound
 
