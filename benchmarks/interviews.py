@@ -6,10 +6,10 @@ import diagnostician
 from diagnostician.domain import compile_domain
 from diagnostician.interview import Interview
 from diagnostician.learning.cases import read_cases
-from diagnostician.learning.evaluate import Setup, interview_cases
+from diagnostician.learning.evaluating.interviews import Setup, interview_cases
+from diagnostician.learning.evaluating.metrics import headlines, summarise
+from diagnostician.learning.evaluating.simulate import Noise, simulate
 from diagnostician.learning.learn import learn
-from diagnostician.learning.metrics import headlines, summarise
-from diagnostician.learning.simulate import Noise, simulate
 
 CASES = Path(__file__).parents[2] / "shared" / "data" / "cases"
 SETS = {"dxy": Setup("not_mentioned", 10), "gmd12": Setup("not_mentioned", 10), "ddxplus": Setup("no", 30)}

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
-from diagnostician.learning.cases import read_case_file
-from diagnostician.learning.classifier import Search, Smoothing
-from diagnostician.learning.dataset import make_dataset
-from diagnostician.learning.scores import LocalScore
-from diagnostician.learning.selection import Recipe, cross_validate
-from diagnostician.learning.structure import hill_climb
+from diagnostician.learning.cases.dataset import make_dataset
+from diagnostician.learning.cases.files import read_case_file
+from diagnostician.learning.fitting.classifier import Search, Smoothing
+from diagnostician.learning.fitting.parent_search import hill_climb
+from diagnostician.learning.fitting.scores import LocalScore
+from diagnostician.learning.fitting.selection import Recipe, cross_validate
 
 SETS = ("soybean", "vote", "breast-cancer", "diabetes", "hypothyroid", "iris")
 SHUFFLES = 5

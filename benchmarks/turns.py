@@ -15,7 +15,7 @@ from peers import ENGINES, pyagrum_turn
 import diagnostician
 from diagnostician.interview.cases import diagnose
 from diagnostician.interview.view import turn_data
-from diagnostician.learning.simulate import simulate
+from diagnostician.learning.evaluating.simulate import simulate
 
 NETWORKS = Path(__file__).parents[2] / "shared" / "data" / "networks"
 NAMES = ("alarm", "win95pts", "hepar2", "pathfinder", "andes")

@@ -5,9 +5,9 @@ import pytest
 from examples import CLINIC, PRINTER
 
 from diagnostician.interview.cases import Case
-from diagnostician.learning.evaluate import Result, Setup, interview_cases
-from diagnostician.learning.metrics import summarise, wilson
-from diagnostician.learning.simulate import Noise, simulate
+from diagnostician.learning.evaluating.interviews import Result, Setup, interview_cases
+from diagnostician.learning.evaluating.metrics import summarise, wilson
+from diagnostician.learning.evaluating.simulate import Noise, simulate
 
 
 def test_simulated_users_follow_the_domain(model_of):

@@ -6,13 +6,13 @@ import pytest
 
 import diagnostician
 from diagnostician.errors import InputError
-from diagnostician.learning import classifier
-from diagnostician.learning.cases import parse_case_file, read_case_file
-from diagnostician.learning.classifier import Search, Smoothing
-from diagnostician.learning.dataset import make_dataset
-from diagnostician.learning.discretise import bell_counts, even_cuts
-from diagnostician.learning.scores import SCORES, LocalScore, count
-from diagnostician.learning.selection import Recipe, cross_validate
+from diagnostician.learning.cases.dataset import make_dataset
+from diagnostician.learning.cases.files import parse_case_file, read_case_file
+from diagnostician.learning.fitting import classifier
+from diagnostician.learning.fitting.classifier import Search, Smoothing
+from diagnostician.learning.fitting.discretise import bell_counts, even_cuts
+from diagnostician.learning.fitting.scores import SCORES, LocalScore, count
+from diagnostician.learning.fitting.selection import Recipe, cross_validate
 
 CLEAN = "temp,cough,cause\n37.5,yes,flu\n1200,no,cold\n,yes,flu\n"
 

@@ -7,8 +7,8 @@ import diagnostician
 from diagnostician.api import Model
 from diagnostician.domain import compile_domain
 from diagnostician.interview.cases import Case
-from diagnostician.learning.blending import rows_of
-from diagnostician.learning.expectation import Expectation
+from diagnostician.learning.fitting.blending import rows_of
+from diagnostician.learning.fitting.expectation import Expectation
 from diagnostician.learning.update import propose
 
 PEOPLE = """

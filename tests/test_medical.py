@@ -5,7 +5,7 @@ from collections import defaultdict
 import pytest
 
 from diagnostician.formats.source import locate
-from diagnostician.learning.saved_cases import cases_path, read_saved_cases, replay
+from diagnostician.learning.evaluating.saved_cases import cases_path, read_saved_cases, replay
 
 ALARMS = {
     "self_harm": [

@@ -12,11 +12,11 @@ from diagnostician.application.service import Service
 from diagnostician.authoring import differences, edits
 from diagnostician.authoring.checking import check, errors_in
 from diagnostician.authoring.draft import CASES_ENDING, Data, Draft, Files, draft_of
-from diagnostician.authoring.outline import outline
+from diagnostician.authoring.node_listing import outline
 from diagnostician.authoring.starting import from_source
 from diagnostician.errors import InputError
 from diagnostician.formats import Source
-from diagnostician.learning.saved_cases import cases_path
+from diagnostician.learning.evaluating.saved_cases import cases_path
 from diagnostician.store import NotFound
 from diagnostician.store.drafts import Drafts, Publication, Publications, Revision, Stale
 

@@ -8,11 +8,11 @@ from diagnostician.errors import FileError, InputError, Problem
 from diagnostician.interview import Event
 from diagnostician.interview.cases import Case
 from diagnostician.interview.review import review
-from diagnostician.learning.evaluate import Setup, interview_cases
-from diagnostician.learning.metrics import headlines, summarise
-from diagnostician.learning.report import html_report
-from diagnostician.learning.saved_cases import misses_of, replay
-from diagnostician.learning.simulate import simulate
+from diagnostician.learning.evaluating.interviews import Setup, interview_cases
+from diagnostician.learning.evaluating.metrics import headlines, summarise
+from diagnostician.learning.evaluating.report import html_report
+from diagnostician.learning.evaluating.saved_cases import misses_of, replay
+from diagnostician.learning.evaluating.simulate import simulate
 
 MOST_CASES = 1000
 MOST_WARNINGS = 200

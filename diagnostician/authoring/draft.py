@@ -18,7 +18,7 @@ from diagnostician.domain.model import plain_name
 from diagnostician.errors import FileError, InputError, Problem, TooLarge, suggestion
 from diagnostician.formats import Source
 from diagnostician.formats.source import MAX_MODEL_BYTES
-from diagnostician.learning.saved_cases import SavedCase, read_saved_cases
+from diagnostician.learning.evaluating.saved_cases import SavedCase, read_saved_cases
 
 Files = Mapping[str, str]  # File name: its text.
 Data = dict[str, Any]

@@ -5,11 +5,11 @@ from typing import Any
 
 from pydantic import AwareDatetime, ConfigDict, ValidationError, validate_call
 
-from diagnostician.authoring import structure
+from diagnostician.authoring import graph_edits
 from diagnostician.authoring.chances import chances_in, percent, read_chance, read_number, rebalanced, written_row
 from diagnostician.authoring.draft import Data, Draft, Pages, draft_of, opened, parsed
 from diagnostician.authoring.learned import marked
-from diagnostician.authoring.outline import FIELDS, SETTINGS
+from diagnostician.authoring.node_listing import FIELDS, SETTINGS
 from diagnostician.authoring.references import replace_name
 from diagnostician.authoring.splice import splice
 from diagnostician.domain import YES_NO
@@ -121,12 +121,12 @@ _OPERATIONS: dict[str, Callable[..., str]] = {
     "put": put,
     "learned": note_learning,
     "case": add_case,
-    "add": structure.add,
-    "rename": structure.rename,
-    "remove": structure.remove,
-    "link": structure.link,
-    "unlink": structure.unlink,
-    "state": structure.change_state,
+    "add": graph_edits.add,
+    "rename": graph_edits.rename,
+    "remove": graph_edits.remove,
+    "link": graph_edits.link,
+    "unlink": graph_edits.unlink,
+    "state": graph_edits.change_state,
 }
 _CHECKED = {
     name: validate_call(config=ConfigDict(arbitrary_types_allowed=True))(function)

@@ -8,7 +8,7 @@ from diagnostician.authoring.draft import Data, Draft, Pages
 from diagnostician.authoring.learned import learned_until
 from diagnostician.errors import InputError
 from diagnostician.interview.cases import Case
-from diagnostician.learning.revision import Change
+from diagnostician.learning.fitting.revision import Change
 from diagnostician.learning.update import propose
 
 MOST_CASES = 1000

@@ -35,7 +35,7 @@ def _text(data: bytes) -> str:
 
 
 def from_cases(name: str, title: str, file: str, data: bytes, cause_column: str, unlisted: str) -> Files:
-    from diagnostician.learning.cases import parse_case_file
+    from diagnostician.learning.cases.files import parse_case_file
     from diagnostician.learning.learn import learn
 
     table = parse_case_file(data, file, cause_column or None)

@@ -8,7 +8,7 @@ from diagnostician.cli.options import say
 from diagnostician.errors import FileError, Problem
 from diagnostician.formats.source import locate
 from diagnostician.interview.review import review
-from diagnostician.learning.saved_cases import Outcome, cases_path, misses_of, read_saved_cases, replay
+from diagnostician.learning.evaluating.saved_cases import Outcome, cases_path, misses_of, read_saved_cases, replay
 
 SHOWN_WARNINGS = 50
 SUMMARY = (

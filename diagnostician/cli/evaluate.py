@@ -16,11 +16,11 @@ from diagnostician.formats.saving import save
 from diagnostician.interview import Interview
 from diagnostician.interview.cases import Case
 from diagnostician.learning.cases import read_cases
-from diagnostician.learning.evaluate import Setup, interview_cases
-from diagnostician.learning.metrics import headlines, summarise
-from diagnostician.learning.report import html_report
-from diagnostician.learning.saved_cases import read_saved_cases
-from diagnostician.learning.simulate import Noise, simulate
+from diagnostician.learning.evaluating.interviews import Setup, interview_cases
+from diagnostician.learning.evaluating.metrics import headlines, summarise
+from diagnostician.learning.evaluating.report import html_report
+from diagnostician.learning.evaluating.saved_cases import read_saved_cases
+from diagnostician.learning.evaluating.simulate import Noise, simulate
 
 
 def chance(text: str) -> float:

@@ -9,13 +9,13 @@ from diagnostician.cli.options import json_option, print_json, say
 from diagnostician.domain.model import plain_name
 from diagnostician.formats.saving import refuse_overwrite, save
 from diagnostician.formats.yaml_writer import dump
-from diagnostician.learning.cases import read_case_file
-from diagnostician.learning.classifier import Search, Smoothing
-from diagnostician.learning.coding import MISSING_WAYS
+from diagnostician.learning.cases.files import read_case_file
+from diagnostician.learning.fitting.classifier import Search, Smoothing
+from diagnostician.learning.fitting.column_states import MISSING_WAYS
+from diagnostician.learning.fitting.parent_search import STRUCTURES
+from diagnostician.learning.fitting.scores import SCORES
+from diagnostician.learning.fitting.selection import Recipe
 from diagnostician.learning.learn import learn
-from diagnostician.learning.scores import SCORES
-from diagnostician.learning.selection import Recipe
-from diagnostician.learning.structure import STRUCTURES
 
 
 def finite(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:

@@ -11,7 +11,7 @@ from diagnostician.cli.learn import cause_option, check_output, force_option, ou
 from diagnostician.cli.options import json_option, model_argument, print_json, say
 from diagnostician.formats.saving import save
 from diagnostician.formats.yaml_writer import dump
-from diagnostician.learning.cases import NO_CAUSE, read_case_file
+from diagnostician.learning.cases.files import NO_CAUSE, read_case_file
 from diagnostician.learning.update import Proposal, propose
 
 

@@ -12,13 +12,13 @@ from diagnostician.domain import CAUSE_NODE, YES_NO, Document
 from diagnostician.domain.model import plain_name
 from diagnostician.errors import InputError
 from diagnostician.interview.cases import Case
-from diagnostician.learning.cases import CaseFile
-from diagnostician.learning.coding import Finding
-from diagnostician.learning.dataset import Dataset, make_dataset
-from diagnostician.learning.numbers import spell
-from diagnostician.learning.selection import Fit, Recipe, Trial, choose, cross_validate
-from diagnostician.learning.structure import naive_bayes
-from diagnostician.learning.writing import nested, percentages, plain, short_row
+from diagnostician.learning.cases.dataset import Dataset, make_dataset
+from diagnostician.learning.cases.files import CaseFile
+from diagnostician.learning.cases.numbers import spell
+from diagnostician.learning.fitting.column_states import Finding
+from diagnostician.learning.fitting.parent_search import naive_bayes
+from diagnostician.learning.fitting.selection import Fit, Recipe, Trial, choose, cross_validate
+from diagnostician.learning.fitting.writing import nested, percentages, plain, short_row
 from diagnostician.network import Floats
 
 _YES_NO_PAIRS = ({"y": "Yes", "n": "No"}, {"t": "Yes", "f": "No"}, {"true": "Yes", "false": "No"})

@@ -8,11 +8,11 @@ import numpy as np
 from diagnostician.domain import Document, Domain, compile_domain
 from diagnostician.errors import InputError
 from diagnostician.interview.cases import Case
-from diagnostician.learning import blending
-from diagnostician.learning.records import Scores, outcomes, record, summarise
-from diagnostician.learning.revision import Change, Revision
-from diagnostician.learning.selection import split
-from diagnostician.learning.writing import plain
+from diagnostician.learning.fitting import blending
+from diagnostician.learning.fitting.records import Scores, outcomes, record, summarise
+from diagnostician.learning.fitting.revision import Change, Revision
+from diagnostician.learning.fitting.selection import split
+from diagnostician.learning.fitting.writing import plain
 from diagnostician.network import Ints
 
 FOLDS = 3

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from diagnostician.learning.dataset import Flags
-from diagnostician.learning.scores import Score, Structure, toggled
+from diagnostician.learning.cases.dataset import Flags
+from diagnostician.learning.fitting.scores import Score, Structure, toggled
 from diagnostician.network import topological_order
 
 STRUCTURES = ("naive", "tan", "k2", "hill-climb")

@@ -8,8 +8,8 @@ import numpy as np
 from diagnostician.domain import CAUSE_NODE, Domain
 from diagnostician.domain.entry import parse_number
 from diagnostician.inference import marginals
-from diagnostician.learning.dataset import MISSING
-from diagnostician.learning.expectation import Expectation
+from diagnostician.learning.cases.dataset import MISSING
+from diagnostician.learning.fitting.expectation import Expectation
 from diagnostician.network import Floats, Ints, Network, NoisyMax, Table
 
 ASSUMED_EXPERIENCE = 20.0  # Cases that a row is worth when its domain does not say.

@@ -8,8 +8,8 @@ import numpy as np
 
 from diagnostician.domain import CAUSE_NODE, Domain
 from diagnostician.domain.entry import parse_number
-from diagnostician.learning.blending import blend, row_conditions, rows_of, stated_experience
-from diagnostician.learning.writing import DIGITS, nested, percentages, plain, short_row
+from diagnostician.learning.fitting.blending import blend, row_conditions, rows_of, stated_experience
+from diagnostician.learning.fitting.writing import DIGITS, nested, percentages, plain, short_row
 from diagnostician.network import Floats, NoisyMax
 from diagnostician.network.tables import safe_log
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from diagnostician.learning.discretise import x_log_x
+from diagnostician.learning.fitting.discretise import x_log_x
 from diagnostician.network import Floats, Ints
 from diagnostician.network.tables import row_numbers
 

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from diagnostician.domain import YES_NO
 from diagnostician.errors import InputError
 from diagnostician.interview.cases import Case
-from diagnostician.learning.cases import CaseFile
-from diagnostician.learning.numbers import read_number
-from diagnostician.learning.sheets import check_size
+from diagnostician.learning.cases.csv_arff import check_size
+from diagnostician.learning.cases.files import CaseFile
+from diagnostician.learning.cases.numbers import read_number
 from diagnostician.network import Floats, Ints
 
 MISSING = -1

@@ -7,13 +7,13 @@ from itertools import product
 import numpy as np
 
 from diagnostician.inference.results import surprisal_terms
-from diagnostician.learning import classifier
-from diagnostician.learning.classifier import Search, Smoothing
-from diagnostician.learning.coding import encode, settle
-from diagnostician.learning.dataset import MISSING, Dataset, Flags
-from diagnostician.learning.discretise import bell_counts
-from diagnostician.learning.scores import Structure
-from diagnostician.learning.structure import naive_bayes
+from diagnostician.learning.cases.dataset import MISSING, Dataset, Flags
+from diagnostician.learning.fitting import classifier
+from diagnostician.learning.fitting.classifier import Search, Smoothing
+from diagnostician.learning.fitting.column_states import encode, settle
+from diagnostician.learning.fitting.discretise import bell_counts
+from diagnostician.learning.fitting.parent_search import naive_bayes
+from diagnostician.learning.fitting.scores import Structure
 from diagnostician.network import Floats, Ints
 
 FOLDS = 5

@@ -5,7 +5,7 @@ from typing import Any
 import jinja2
 
 from diagnostician import paths
-from diagnostician.learning.metrics import headlines
+from diagnostician.learning.evaluating.metrics import headlines
 
 
 def html_report(title: str, method: str, summary: dict[str, Any]) -> str:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from diagnostician.learning.dataset import MISSING
-from diagnostician.learning.expectation import Expectation
-from diagnostician.learning.scores import AccuracyScore, LocalScore, Score, Structure, count
-from diagnostician.learning.structure import hill_climb, k2, naive_bayes, parents_first, tree_augmented
+from diagnostician.learning.cases.dataset import MISSING
+from diagnostician.learning.fitting.expectation import Expectation
+from diagnostician.learning.fitting.parent_search import hill_climb, k2, naive_bayes, parents_first, tree_augmented
+from diagnostician.learning.fitting.scores import AccuracyScore, LocalScore, Score, Structure, count
 from diagnostician.network import Floats, Ints, Network, Node, Table
 
 EM_ROUNDS = 30

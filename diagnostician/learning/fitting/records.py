@@ -13,7 +13,7 @@ from diagnostician.errors import ImpossibleEvidence, InputError
 from diagnostician.inference import Engine
 from diagnostician.interview.cases import Case
 from diagnostician.interview.facts import apply_follow_ups, ruled_out
-from diagnostician.learning.dataset import MISSING
+from diagnostician.learning.cases.dataset import MISSING
 from diagnostician.network import Floats, Ints
 
 LEAST_CHANCE = 1e-6  # What a cause that was called impossible counts as, so that the log loss stays finite.

@@ -22,7 +22,7 @@ Line = tuple[int, list[str]]  # A line's number, and its cells.
 
 
 @dataclass
-class Sheet:
+class RawTable:
     header: list[str]
     rows: list[Line]
     marks: set[str] = field(default_factory=set)  # Decimal marks that the format itself implies.
@@ -39,7 +39,7 @@ def check_size(columns: int, rows: int, file: str) -> None:
         raise refusal(file, 0, f"past the limit of {MAX_COLUMNS:,} findings, or {MAX_CELLS:,} cases times findings")
 
 
-def read_csv(text: str, file: str) -> Sheet:
+def read_csv(text: str, file: str) -> RawTable:
     separator = max(SEPARATORS, key=lambda each: _regularity(text, each))
     lines: list[Line] = []
     try:
@@ -58,7 +58,7 @@ def read_csv(text: str, file: str) -> Sheet:
     )
     (header_line, header), rows = lines[start], lines[start + 1 :]
     check_size(len(header), len(rows), file)
-    sheet = Sheet(header, [], set() if separator == ";" else {"."})
+    table = RawTable(header, [], set() if separator == ";" else {"."})
     named = max(position for position, name in enumerate(header) if name) + 1
     del header[named:]
     _check_header(header, file, header_line)
@@ -67,10 +67,10 @@ def read_csv(text: str, file: str) -> Sheet:
             advice = f"name every column, and put quotes round a cell that holds {separator!r}"
             raise refusal(file, line, f"more cells than the {named} in the header at line {header_line}; {advice}")
         if len(cells) < named and sum(map(bool, cells)) == 1:
-            sheet.notices.append(f"Line {line} is a note, not a case, and is left out.")
+            table.notices.append(f"Line {line} is a note, not a case, and is left out.")
         elif (cells := cells[:named] + [""] * (named - len(cells))) != header:
-            sheet.rows.append((line, cells))
-    return sheet
+            table.rows.append((line, cells))
+    return table
 
 
 def _lines(text: str, separator: str) -> Iterator[Line]:
@@ -102,29 +102,29 @@ def _check_header(header: list[str], file: str, line: int) -> None:
         raise refusal(file, line, "this row holds numbers, not names; add a header above it")
 
 
-def read_arff(text: str, file: str) -> Sheet:
-    sheet, in_data = Sheet([], [], {"."}), False
+def read_arff(text: str, file: str) -> RawTable:
+    table, in_data = RawTable([], [], {"."}), False
     zeros: list[str] = []  # What a sparse row means by leaving a column out.
     for number, line in enumerate(map(str.strip, io.StringIO(text, newline=None)), 1):
         if not line or line.startswith("%"):
             continue
         if in_data:
-            sheet.rows.append((number, _arff_row(line, zeros, file, number)))
-            check_size(len(zeros), len(sheet.rows), file)
+            table.rows.append((number, _arff_row(line, zeros, file, number)))
+            check_size(len(zeros), len(table.rows), file)
         elif attribute := _ATTRIBUTE.match(line):
             name, kind = _unquoted(attribute[1]), attribute[2]
             if kind.lower().startswith("relational"):
                 raise refusal(file, number, "a relational attribute cannot be read; flatten it to one row per case")
-            sheet.header.append(name)
+            table.header.append(name)
             if kind.startswith("{"):
-                sheet.declared[name] = [_unquoted(token) for token in _tokens(kind) if token not in ("{", "}")]
-            zeros.append((sheet.declared.get(name) or ["0"])[0])
-        elif line.lower().startswith("@data") and len(sheet.header) > 1:
+                table.declared[name] = [_unquoted(token) for token in _tokens(kind) if token not in ("{", "}")]
+            zeros.append((table.declared.get(name) or ["0"])[0])
+        elif line.lower().startswith("@data") and len(table.header) > 1:
             in_data = True
-            _check_header(sheet.header, file, number)
+            _check_header(table.header, file, number)
         elif not line.lower().startswith("@relation"):
             raise refusal(file, number, "expected @relation, two or more lines of '@attribute NAME TYPE', then @data")
-    return sheet
+    return table
 
 
 def _tokens(line: str) -> list[str]:

@@ -15,7 +15,7 @@ from diagnostician.errors import InputError
 from diagnostician.formats import Source
 from diagnostician.interview import Interview, Turn
 from diagnostician.interview.cases import Case, diagnose
-from diagnostician.learning.simulate import Noise
+from diagnostician.learning.evaluating.simulate import Noise
 
 CHUNK = 25
 WORTH_PROCESSES = 200  # Fewer cases than this finish before the processes have started.

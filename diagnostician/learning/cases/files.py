@@ -15,8 +15,8 @@ from diagnostician.domain import URGENCIES
 from diagnostician.errors import suggestion
 from diagnostician.formats.syntax import decode
 from diagnostician.interview.cases import Case
-from diagnostician.learning import numbers
-from diagnostician.learning.sheets import Sheet, read_arff, read_csv, refusal
+from diagnostician.learning.cases import numbers
+from diagnostician.learning.cases.csv_arff import RawTable, read_arff, read_csv, refusal
 
 MAX_CASE_BYTES = 256 * 2**20
 NO_CAUSE = ""  # As `cause_column`: every column is an answer.
@@ -61,25 +61,25 @@ def parse_case_file(data: bytes, file: str, cause_column: str | None = None) -> 
         found = CaseFile(_case_lines(text, file))
     else:
         text = unicodedata.normalize("NFC", text)
-        found = _table((read_arff if _ARFF.search(text) else read_csv)(text, file), file, cause_column)
+        found = _cases_in((read_arff if _ARFF.search(text) else read_csv)(text, file), file, cause_column)
     if not found.cases:
         raise refusal(file, 0, "the file holds no cases")
     return found
 
 
-def _table(sheet: Sheet, file: str, cause_column: str | None) -> CaseFile:
-    if not sheet.rows:
+def _cases_in(table: RawTable, file: str, cause_column: str | None) -> CaseFile:
+    if not table.rows:
         return CaseFile([])
-    names = [" ".join(name.split()) for name in sheet.header]
-    declared = {" ".join(name.split()): states for name, states in sheet.declared.items()}
+    names = [" ".join(name.split()) for name in table.header]
+    declared = {" ".join(name.split()): states for name, states in table.declared.items()}
     cause = names[-1] if cause_column is None else cause_column
     if cause != NO_CAUSE:
         matching = [name for name in names if name.casefold() == cause.strip().casefold()]
         if not matching:
             raise refusal(file, 0, f"there is no column '{cause}' for --cause{suggestion(cause, names)}")
         cause = matching[0]
-    lines = [line for line, _ in sheet.rows]
-    every_column = zip(names, zip(*(cells for _, cells in sheet.rows), strict=True), strict=True)
+    lines = [line for line, _ in table.rows]
+    every_column = zip(names, zip(*(cells for _, cells in table.rows), strict=True), strict=True)
     columns = {name: cells for name, cells in every_column if name}
     spellings = {name: _spellings(Counter(cells), declared.get(name, ())) for name, cells in columns.items()}
     numeric = [
@@ -92,7 +92,7 @@ def _table(sheet: Sheet, file: str, cause_column: str | None) -> CaseFile:
     for name in numeric:
         for cell in spellings[name]:
             # With no proof either way, a point is a decimal point where the format says so. A comma stays in doubt.
-            meanings = numbers.readings(cell, marks[name] or file_marks or (sheet.marks if "." in cell else ()))
+            meanings = numbers.readings(cell, marks[name] or file_marks or (table.marks if "." in cell else ()))
             if len(meanings) > 1:
                 choices = " or ".join(map(numbers.spell, sorted(meanings)))
                 advice = "save numbers without a thousands separator, and with another number of decimals than three"
@@ -106,7 +106,7 @@ def _table(sheet: Sheet, file: str, cause_column: str | None) -> CaseFile:
         answers = {name: cell for name, cell in zip(columns, row, strict=True) if cell}
         causes = (answers.pop(cause),) if cause in answers else ()
         cases.append(Case(causes, {}, answers, name=f"{file}:{line}"))
-    notices = sheet.notices + (["A column with no name is left out."] if "" in names else [])
+    notices = table.notices + (["A column with no name is left out."] if "" in names else [])
     return CaseFile(cases, cause, [name for name in columns if name != cause], declared, notices)
 
 

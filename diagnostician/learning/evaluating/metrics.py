@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from diagnostician.domain import URGENCIES
-from diagnostician.learning.evaluate import Result
+from diagnostician.learning.evaluating.interviews import Result
 
 BINS = 10
 CONFUSED_PAIRS = 10

@@ -1,0 +1,1 @@
+"""Evaluating a domain, by running the real interview on recorded, saved or simulated cases."""

@@ -1,0 +1,1 @@
+"""Fitting a network's arcs and numbers to cases."""
