@@ -173,7 +173,7 @@ FRENCH = "Santé\n\nQuestions :\nAvez-vous de la fièvre ?\nÊtes-vous fatigué 
 def test_naylor(tmp_path, text, encoding, cause, question):
     (path := tmp_path / "base.mkb").write_bytes(text.encode(encoding))
     domain = diagnostician.load(path).domain
-    assert (domain.causes_are, domain.separate_links[cause]) == ("separate", {"q2": (0.9, 0.05)})
+    assert (domain.combination.name, domain.separate_links[cause]) == ("separate", {"q2": (0.9, 0.05)})
     assert domain.findings["q2"].question == question
 
 

@@ -79,7 +79,9 @@ def rebalanced(chances: Sequence[float], fixed: Mapping[int, float]) -> list[flo
 
 def written_row(chances: Sequence[float], states: Sequence[str], like: Any) -> Any:
     """The row in the shape and the spelling of `like`. A number that has not changed keeps its text."""
-    texts = list(like.values()) if isinstance(like, dict) else like if isinstance(like, list) else [like]
+    texts = like if isinstance(like, list) else [like]
+    if isinstance(like, dict):
+        texts = list(like.values())
     known = {round(parse_number(text), 12): text for text in texts if _is_number(text)}
     in_percent = not known or any("%" in text for text in known.values())
     spelled = [known.get(round(each, 12)) or (percent(each) if in_percent else f"{each:.8g}") for each in chances]

@@ -36,7 +36,9 @@ def changes(before: Files, after: Files) -> list[str]:
         found = list(islice(_Comparison(_merged(before), _merged(after)).sentences(), MOST_CHANGES + 1))
     except FileError:
         return ["The YAML has errors, so only its lines can be compared"]
-    return [*found[:MOST_CHANGES], *["… and more"] * (len(found) > MOST_CHANGES)] or ["Only comments or layout changed"]
+    if len(found) > MOST_CHANGES:
+        return [*found[:MOST_CHANGES], "… and more"]
+    return found or ["Only comments or layout changed"]
 
 
 def _merged(files: Files) -> Data:

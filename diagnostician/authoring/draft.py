@@ -12,6 +12,7 @@ from typing import Any
 
 from diagnostician.api import Model
 from diagnostician.domain import CAUSE_NODE, YES_NO, compile_domain
+from diagnostician.domain.combination import IN_FULL, SHORT_FORMS, Combination
 from diagnostician.domain.compile import SECTION_KEYS
 from diagnostician.domain.document import read_yaml
 from diagnostician.domain.model import plain_name
@@ -60,8 +61,8 @@ class Pages:
         return str(next((document[key] for document in self.models if document.get(key)), ""))
 
     @property
-    def causes_are(self) -> str:
-        return self.setting("causes_are").casefold()
+    def combination(self) -> Combination:
+        return SHORT_FORMS.get(self.setting("causes_are").strip().casefold(), IN_FULL)
 
     def find(self, name: str) -> tuple[str, Data] | None:
         """A name's section, and the mapping that holds its entry."""
@@ -90,7 +91,7 @@ class Pages:
 
     def node_of(self, name: str) -> str:
         """Exclusive causes are all states of one node."""
-        return CAUSE_NODE if self.kind(name) == "causes" and self.causes_are == "exclusive" else name
+        return self.combination.node_of(name) if self.kind(name) == "causes" else name
 
     def states(self, name: str) -> list[str]:
         if name == CAUSE_NODE and not self.find(name):
@@ -98,13 +99,17 @@ class Pages:
         entry = self.peek(name)
         return listed(entry.get("states") or entry.get("options")) or list(YES_NO)
 
+    def has_own_states(self, name: str) -> bool:
+        """Whether its author chooses them."""
+        return self.kind(name) not in ("causes", "effects", "utilities") and self.combination.has_joint
+
     def holder(self, key: str, near: str = "") -> Data:
         """The document in which a new entry or a setting belongs: beside `near`, or where that key already is."""
         models = self.models
         beside = [document for document in models if any(near in (document.get(each) or ()) for each in SECTION_KEYS)]
-        return (
-            beside or [each for each in models if key in each] or [each for each in models if "title" in each] or models
-        )[0]
+        with_key = [document for document in models if key in document]
+        titled = [document for document in models if "title" in document]
+        return (beside or with_key or titled or models)[0]
 
 
 def opened(holder: Data, key: str) -> Data:
@@ -117,7 +122,9 @@ def opened(holder: Data, key: str) -> Data:
 
 def listed(value: Any) -> list[str]:
     """The names in a list or a mapping. One name alone needs no brackets."""
-    return [] if not value else [value] if isinstance(value, str) else list(value)
+    if not value:
+        return []
+    return [value] if isinstance(value, str) else list(value)
 
 
 def copied(value: Any) -> Any:

@@ -33,20 +33,18 @@ def set_cells(pages: Pages, path: list[str], cells: dict[str, str]) -> str:
     target = key if table == "leads_to" else name
     typed = {state: text.strip() for state, text in cells.items()}
     text = next(iter(typed.values()))
-    if (
-        table == "leads_to"
-        and not any(typed.values())
-        and (len(typed) >= len(pages.states(target)) - 1 or key not in holder)
-    ):
+    blank = not any(typed.values())
+    whole_row = len(typed) >= len(pages.states(target)) - 1
+    if blank and table == "leads_to" and (whole_row or key not in holder):
         holder.setdefault(key, "")
         replace_name(pages.entry(name), table, key, None)
-    elif not any(typed.values()) and table != "leads_to":
+    elif blank and table != "leads_to":
         raise InputError("this cell needs a number")
     elif table in ("values", "risk"):
         holder[key] = f"{read_number(text):.12g}"
     elif table == "prior" and pages.kind(name) == "causes":
         holder[key] = _prior(pages, text, holder.get(key))
-    elif pages.causes_are == "separate":
+    elif not pages.combination.has_joint:
         pair = dict(zip(YES_NO, holder.get(key) or ("50%", "50%"), strict=True))
         holder[key] = [percent(read_chance(typed[side])) if typed.get(side) else pair[side] for side in YES_NO]
     else:
@@ -58,7 +56,7 @@ def set_cells(pages: Pages, path: list[str], cells: dict[str, str]) -> str:
 def _prior(pages: Pages, text: str, old: Any) -> Any:
     """Exclusive priors may be counts of cases, and a count must not turn into a percentage."""
     priors = [entry["prior"] for _, entry in pages.section("causes")]
-    if pages.causes_are == "exclusive" and any("%" not in each and parse_number(each) > 1 for each in priors):
+    if pages.combination.shares_a_node and any("%" not in each and parse_number(each) > 1 for each in priors):
         if "%" in text:
             raise InputError("this domain says how common its causes are in counts; write a number without %")
         return f"{read_number(text):.12g}"
@@ -72,7 +70,7 @@ def _set_row(pages: Pages, holder: Data, key: str, node: str, typed: Mapping[str
         raise InputError(f"{pages.label(node)} has only the states {', '.join(states)}")
     fallback = percent(DEFAULT_OTHERWISE) if set(states) == set(YES_NO) else states[-1]
     like = holder.get(key) or pages.peek(node).get("otherwise") or fallback
-    if key not in holder and pages.causes_are == "independent":
+    if key not in holder and pages.combination.is_noisy_max:
         like = states[-1]
     whole = len(typed) == len(states)
     fixed = {states.index(state): read_chance(text or "0", whole) for state, text in typed.items()}

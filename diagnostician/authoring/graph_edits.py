@@ -17,6 +17,7 @@ from diagnostician.authoring.references import (
     state_mentions,
 )
 from diagnostician.domain import CAUSE_NODE, YES_NO
+from diagnostician.domain.combination import EXCLUSIVE
 from diagnostician.domain.compile import SECTION_KEYS
 from diagnostician.domain.short_form import DEFAULT_OTHERWISE
 from diagnostician.errors import InputError, TooLarge
@@ -39,8 +40,8 @@ def identifier(label: str) -> str:
 
 def add(pages: Pages, kind: Kind, label: str, near: str = "") -> str:
     name = _free(pages, identifier(label))
-    if kind == "causes" and not pages.causes_are:
-        pages.holder("causes_are")["causes_are"] = "exclusive"
+    if kind == "causes" and not pages.combination.is_short_form:
+        pages.holder("causes_are")["causes_are"] = EXCLUSIVE.name
     if kind in ("findings", "effects", "risk_factors") and not any(pages.section("causes")):
         raise InputError("add a cause first; findings are what causes lead to")
     opened(pages.holder(kind, near), kind)[name] = {"label": label.strip(), **copied(STARTS.get(kind, {}))}
@@ -91,7 +92,7 @@ def link(pages: Pages, source: str, target: str) -> str:
     first, own = pages.states(source)[0], pages.states(target)
     even = "50%" if set(own) == set(YES_NO) else {own[0]: "50%"}
     if kinds[0] in ("causes", "effects") and kinds[1] in ("findings", "effects"):
-        opened(pages.entry(source), "leads_to")[target] = ["50%", "5%"] if pages.causes_are == "separate" else even
+        opened(pages.entry(source), "leads_to")[target] = even if pages.combination.has_joint else ["50%", "5%"]
     elif kinds == ("risk_factors", "causes"):
         opened(entry, "risk")[source] = "2" if first == "yes" else {first: "2"}
     elif kinds[0] in ("findings", "risk_factors") and kinds[1] in ("findings", "risk_factors"):
@@ -143,7 +144,7 @@ def unlink(pages: Pages, source: str, target: str) -> str:
 def change_state(pages: Pages, name: str, state: str = "", to: str = "") -> str:
     """Adds `to` if there is no `state`, removes `state` if there is no `to`, and otherwise renames it."""
     kind, entry, old, to = pages.kind(name), pages.entry(name), pages.states(name), to.strip()
-    if kind in ("causes", "effects", "utilities") or pages.causes_are == "separate":
+    if not pages.has_own_states(name):
         raise InputError(f"the states of {pages.label(name)} are fixed")
     if to in old or not (state in old if state else to):
         raise InputError(f"'{to}' is already there" if to in old else "name a state")
@@ -159,8 +160,7 @@ def change_state(pages: Pages, name: str, state: str = "", to: str = "") -> str:
         _replace_state(pages, name, state, to or None)
     else:
         # Where the last state means "off" or takes the rest, it stays last.
-        place = len(old) - ("cpt" not in entry and kind != "decisions")
-        order = [*old[:place], to, *old[place:]]
+        order = [*old, to] if "cpt" in entry or kind == "decisions" else [*old[:-1], to, old[-1]]
         entry[key] = {each: entry[key].get(each, "") for each in order} if isinstance(entry[key], dict) else order
         _copy_levels(pages, name, to)
     new = pages.states(name)
@@ -171,7 +171,10 @@ def change_state(pages: Pages, name: str, state: str = "", to: str = "") -> str:
         if state and to and isinstance(holder[slot], dict):
             replace_name(holder, slot, state, to)
         holder[slot] = written_row(row, new, holder[slot])
-    action = f"Rename '{state}' to '{to}'" if state and to else f"Add '{to}'" if to else f"Remove '{state}'"
+    if state and to:
+        action = f"Rename '{state}' to '{to}'"
+    else:
+        action = f"Add '{to}'" if to else f"Remove '{state}'"
     return f"{action} in {pages.label(name)}"
 
 
@@ -200,6 +203,6 @@ def _copy_levels(pages: Pages, node: str, state: str) -> None:
 def _free(pages: Pages, name: str) -> str:
     if not name:
         raise InputError("give it a name with a letter or a digit in it")
-    if pages.find(name) or (name == CAUSE_NODE and pages.causes_are == "exclusive"):
+    if pages.find(name) or (name == CAUSE_NODE and pages.combination.shares_a_node):
         raise InputError(f"the name '{name}' is taken; choose another")
     return name

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
 from typing import Any
 
@@ -34,31 +34,45 @@ def cause_grid(pages: Pages, focus: str = "", page: int = 0, extra: Sequence[str
     shown = order[page * COLUMNS : (page + 1) * COLUMNS]
     wanted = [*extra, focus, *(target for name in shown for target in links[name])]
     names = [name for name in dict.fromkeys(wanted) if name in targets] if len(targets) > SMALL else list(targets)
-    separate = pages.causes_are == "separate"
+    columns = [{"id": name, "label": pages.label(name)} for name in shown]
     priors = [
         _cell([name, "prior"], "", sources[name]["prior"]) if "prior" in sources[name] else None for name in shown
     ]
-    rows = [{"label": "How common", "cells": priors + [None] * (not separate)}] if shown else []
+    if pages.combination.has_joint:
+        columns.append({"label": "Otherwise"})
+        priors.append(None)
+    rows = [{"label": "How common", "cells": priors}] if shown else []
+    shown_links = {name: links[name] for name in shown}
     for name in names[: 4 * ROWS]:
-        states = pages.states(name)
-        usual = targets[name].get("otherwise") or percent(DEFAULT_OTHERWISE * (name not in sources))
-        for state in YES_NO if separate else ["yes"] if set(states) == set(YES_NO) else states[:-1][:MOST_STATES]:
-            cells = [
-                None if source == name else _link_cell(pages, source, name, links[source].get(name), states, state)
-                for source in shown
-            ]
-            if not separate:
-                cells.append(_cell([name, "otherwise"], state, percent(chances_in(usual, states)[states.index(state)])))
-            detail = "" if set(states) == set(YES_NO) else state
-            detail = {"yes": "with the cause", "no": "without it"}[state] if separate else detail
-            rows.append({"id": name, "label": pages.label(name), "detail": detail, "cells": cells})
-    columns = [{"id": name, "label": pages.label(name)} for name in shown] + [{"label": "Otherwise"}] * (not separate)
+        rows += _answer_rows(pages, name, shown_links)
     paging = {"page": page, "size": COLUMNS, "total": len(order)}
     return {"columns": columns, "rows": rows, **paging, "partial": len(names) < len(targets)}
 
 
+def _answer_rows(pages: Pages, name: str, links: Mapping[str, Data]) -> Iterator[Data]:
+    """The grid's rows for one finding or effect. `links` has each column's `leads_to`."""
+    states = pages.states(name)
+    if not pages.combination.has_joint:
+        details = {"yes": "with the cause", "no": "without it"}
+    elif set(states) == set(YES_NO):
+        details = {"yes": ""}
+    else:
+        details = {state: state for state in states[:-1][:MOST_STATES]}
+    usual = pages.peek(name).get("otherwise") or percent(0 if pages.kind(name) == "effects" else DEFAULT_OTHERWISE)
+    for state, detail in details.items():
+        cells = [
+            None if source == name else _link_cell(pages, source, name, leads_to.get(name), states, state)
+            for source, leads_to in links.items()
+        ]
+        if pages.combination.has_joint:
+            cells.append(_cell([name, "otherwise"], state, percent(chances_in(usual, states)[states.index(state)])))
+        yield {"id": name, "label": pages.label(name), "detail": detail, "cells": cells}
+
+
 def _strength(pages: Pages, row: Any, target: str) -> float:
-    return 0.0 if row is None else 1.0 if pages.causes_are == "separate" else chances_in(row, pages.states(target))[0]
+    if row is None:
+        return 0.0
+    return chances_in(row, pages.states(target))[0] if pages.combination.has_joint else 1.0
 
 
 def _cell(path: list[str], state: str, text: str) -> Data:
@@ -69,7 +83,7 @@ def _link_cell(pages: Pages, source: str, target: str, row: Any, states: list[st
     if row is None:
         return _cell([source, "leads_to", target], state, "")
     place = states.index(state)
-    text = row[place] if pages.causes_are == "separate" else percent(chances_in(row, states)[place])
+    text = percent(chances_in(row, states)[place]) if pages.combination.has_joint else row[place]
     return _cell([source, "leads_to", target], state, text)
 
 
@@ -120,7 +134,7 @@ def _dense_rows(pages: Pages, name: str) -> Iterator[Situation]:
 
 def _linked_rows(pages: Pages, name: str) -> Iterator[Situation]:
     kind, entry = pages.home(name)[0], pages.peek(name)
-    if kind == "decisions" or pages.causes_are == "separate":
+    if kind == "decisions" or not pages.combination.has_joint:
         return
     if kind == "risk_factors":
         yield [], [name, "prior"], entry["prior"]
@@ -148,7 +162,7 @@ def _cause_rows(pages: Pages, name: str) -> Iterator[Data]:
             yield {"id": factor, "label": label, "cells": [_cell([name, "risk", factor], "", ratios)]}
     for target, row in (entry.get("leads_to") or {}).items():
         states = pages.states(target)
-        yes_no = set(states) == set(YES_NO) and pages.causes_are != "separate"
+        yes_no = set(states) == set(YES_NO) and pages.combination.has_joint
         for state in ["yes"] if yes_no else states[:MOST_STATES]:
             cells = [_link_cell(pages, name, target, row, states, state)]
             yield {"id": target, "label": pages.label(target), "detail": "" if yes_no else state, "cells": cells}

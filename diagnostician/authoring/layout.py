@@ -59,9 +59,11 @@ def _height(pages: Pages, name: str) -> int:
         return TITLE_HEIGHT
     states = pages.states(name)
     kind = pages.kind(name)
+    title = TITLE_HEIGHT + TITLE_LINE if len(pages.label(name)) > TITLE_LETTERS else TITLE_HEIGHT
+    if kind == "utilities":
+        return title
     one_line = tuple(states) == YES_NO and kind != "decisions"
-    rows = 0 if kind == "utilities" else 1 if one_line else min(len(states), MOST_STATES)
-    return TITLE_HEIGHT + TITLE_LINE * (len(pages.label(name)) > TITLE_LETTERS) + STATE_HEIGHT * rows
+    return title + STATE_HEIGHT * (1 if one_line else min(len(states), MOST_STATES))
 
 
 def lay_out(heights: Mapping[str, int], links: Sequence[Arc]) -> Data:

@@ -1,6 +1,6 @@
 """A draft's nodes, as the studio lists and describes them."""
 
-from diagnostician.authoring.draft import Data, Draft, Pages, parsed
+from diagnostician.authoring.draft import Data, Draft, parsed
 from diagnostician.authoring.references import arcs
 from diagnostician.domain import CAUSE_NODE
 from diagnostician.domain.compile import SECTION_KEYS
@@ -15,7 +15,8 @@ def outline(draft: Draft) -> Data:
         return {"title": plain_name(draft.name), "causes_are": "", "nodes": []}
     pages = draft.pages
     nodes = [_summary(draft, name, kind) for kind in SECTION_KEYS for name, _ in pages.section(kind)]
-    return {"title": pages.setting("title") or plain_name(draft.name), "causes_are": pages.causes_are, "nodes": nodes}
+    title = pages.setting("title") or plain_name(draft.name)
+    return {"title": title, "causes_are": pages.combination.name, "nodes": nodes}
 
 
 def _summary(draft: Draft, name: str, kind: str) -> Data:
@@ -34,9 +35,13 @@ def _summary(draft: Draft, name: str, kind: str) -> Data:
             "states": [name],
         }
     variable = domain.variables[name]
-    role = "causes" if name in domain.cause_nodes else "findings" if name in domain.findings else kind
+    group = kind
+    if kind == "nodes" and name in domain.cause_nodes:
+        group = "causes"
+    elif kind == "nodes" and name in domain.findings:
+        group = "findings"
     shown = {"label": variable.label, "states": variable.states, "words": " ".join(variable.also)}
-    return {"id": name, "kind": kind, "group": role if kind == "nodes" else kind, "node": name, **shown}
+    return {"id": name, "kind": kind, "group": group, "node": name, **shown}
 
 
 def details(draft: Draft, name: str) -> Data:
@@ -49,13 +54,9 @@ def details(draft: Draft, name: str) -> Data:
     file, line = next(section.places[name] for section in sections if section and name in section)
     return {
         "fields": {key: entry.get(key, "") for key in FIELDS if key in SECTION_KEYS[kind]},
-        "states": pages.states(name) if _has_own_states(pages, kind) else None,
+        "states": pages.states(name) if pages.has_own_states(name) else None,
         "from": [source for source, target in links if target == name],
         "to": [target for source, target in links if source == name],
         "file": file,
         "line": line,
     }
-
-
-def _has_own_states(pages: Pages, kind: str) -> bool:
-    return kind not in ("causes", "effects", "utilities") and pages.causes_are != "separate"

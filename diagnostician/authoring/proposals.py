@@ -36,13 +36,18 @@ def proposal(draft: Draft, closed: Sequence[tuple[datetime, Case]], latest: int,
             f"On cases left out of the update, the right cause comes first in {found.before.top1:.0%} now, "
             f"and would in {found.after.top1:.0%}."
         )
-    counts = [change for change in found.changes if "experience" in change.path[::2][:2]]
+    counts = [change for change in found.changes if _is_experience(change)]
     updates = [change for change in found.changes if change not in counts]
     return {
         "summary": " ".join(notes if updates else [*notes, "No number needs to change."]),
         "updates": [{"text": _sentence(draft.pages, change), "edit": _edit(change)} for change in updates],
         "counts": [*map(_edit, counts), {"op": "learned", "until": closed[-1][0].isoformat()}],
     }
+
+
+def _is_experience(change: Change) -> bool:
+    """Of the whole domain, or of one node."""
+    return change.path == ("experience",) or change.path[2] == "experience"
 
 
 def _edit(change: Change) -> Data:

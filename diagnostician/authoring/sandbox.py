@@ -99,7 +99,7 @@ def insight(model: Model, trial: Trial) -> Data:
     name = cause.node if cause else domain.variable(trial.selected).id
     node, evidence = network.index[name], raw_evidence(domain, trial.middle)
     state = network[name].states.index(cause.state) if cause else 0
-    if domain.causes_are == "separate":
+    if not domain.combination.has_joint:
         return {"note": "Separate causes share no network, so there is nothing to trace."}
     observed = {each for each, likelihood in evidence.items() if np.count_nonzero(likelihood) == 1}
     if node in observed:

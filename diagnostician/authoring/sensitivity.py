@@ -40,7 +40,9 @@ def sensitive_numbers(domain: Domain, evidence: Evidence, target: int, state: in
     now = marginals(network, evidence).beliefs
     if not 0 < now[target][state] < 1:
         return []
-    holding = marginals(network, {**evidence, target: (np.arange(network.sizes[target]) == state) * 1.0}).beliefs
+    holding = marginals(
+        network, {**evidence, target: (np.arange(network.sizes[target]) == state).astype(float)}
+    ).beliefs
     candidates = [each for node in range(len(network)) for each in _candidates(domain, network, node, now, holding)]
     found = []
     for number in sorted(candidates, key=lambda each: -each.score)[:TRIED]:
@@ -63,7 +65,7 @@ def _candidates(domain: Domain, network: Network, node: int, now: Beliefs, holdi
     name, rows = network.nodes[node].name, _rows(network.nodes[node])
     if name in domain.decisions or (domain.variables[name].risk_factor and network.parents[node]):
         return  # These tables hold no number that the author wrote.
-    if domain.causes_are == "independent" and name in domain.document["causes"]:
+    if domain.combination.is_noisy_max and name in domain.document["causes"]:
         yield Number(abs(holding[node][0] - now[node][0]), node, None, 0)
         return
     shift = _uses(network, node, holding) - _uses(network, node, now)
@@ -106,7 +108,7 @@ def _described(domain: Domain, network: Network, number: Number) -> Data:
         return each.label if state == "yes" else f"{each.label}: {each.state_label(state)}"
 
     if number.row is None or (not node.parents and isinstance(table, Table)):
-        owner = state if node.name == CAUSE_NODE and domain.causes_are == "exclusive" else node.name
+        owner = state if node.name == CAUSE_NODE and domain.combination.shares_a_node else node.name
         return {"id": owner, "label": f"How common: {words(node.name, state)}"}
     if isinstance(table, Table):
         given = list(enumerate(np.unravel_index(number.row, table.values.shape[:-1])))

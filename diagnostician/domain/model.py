@@ -183,10 +183,6 @@ class Domain:
     document: Document
 
     @property
-    def causes_are(self) -> str | None:
-        return self.combination.name or None
-
-    @property
     def has_words(self) -> bool:
         """Whether the author gave users' words for findings, so that the chat can open with free text."""
         return any(

@@ -165,9 +165,8 @@ class Builder:
 
     def _entry(self, draft: Draft, names: "_Names") -> Map:
         # The chat adds its own question mark, and a cause in the ranking should have none.
-        details = (
-            draft.details | {"label": draft.details.get("label", "").rstrip("? ")} | names.carried[draft.name].details
-        )
+        label = draft.details.get("label", "").rstrip("? ")
+        details = draft.details | {"label": label} | names.carried[draft.name].details
         if details.get("label") in (names.node(draft.name), plain_name(names.node(draft.name))):
             del details["label"]
         parents = [names.node(parent) for parent in draft.parents]
@@ -263,6 +262,8 @@ def range_names(bounds: Sequence[float]) -> list[str]:
     def name(low: str, high: str) -> str:
         if low == high:
             return low
-        return f"under {high}" if low == "-inf" else f"{low} or more" if high == "inf" else f"{low} to {high}"
+        if low == "-inf":
+            return f"under {high}"
+        return f"{low} or more" if high == "inf" else f"{low} to {high}"
 
     return [name(*map(number, sorted(ends))) for ends in pairwise(bounds)]

@@ -77,7 +77,7 @@ class Export:
     """`items` has parents before children."""
 
     def __init__(self, domain: Domain, dialect: Dialect) -> None:
-        if domain.causes_are == "separate":
+        if not domain.combination.has_joint:
             raise InputError(f"separate causes do not form a network, as {dialect.name} needs; write .mkb or .yaml")
         self.domain, self.dialect = domain, dialect
         self.title, self.about = plain_text(domain.title), plain_text(domain.about)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from diagnostician.domain import Document
+from diagnostician.domain.combination import SHORT_FORMS
 from diagnostician.errors import InputError
 from diagnostician.network import Floats, Ints
 
@@ -51,7 +52,8 @@ def _random_rows(generator: np.random.Generator, shape: tuple[int, ...], states:
 
 def random_domain(causes: int, findings: int, links: int, causes_are: str = "independent", seed: int = 0) -> Document:
     """Exactly so many causes, findings and links. A few causes are common, and a few findings have very many causes."""
-    if causes_are not in ("exclusive", "independent"):
+    combination = SHORT_FORMS.get(causes_are)
+    if combination is None or not combination.has_joint:
         raise InputError("causes are 'exclusive' or 'independent'")
     if min(causes, findings) < 1 or causes + findings > MAX_NODES:
         raise InputError(f"give at least one cause and one finding, and at most {MAX_NODES:,} in all")
@@ -60,7 +62,9 @@ def random_domain(causes: int, findings: int, links: int, causes_are: str = "ind
         raise InputError(f"{causes:,} causes and {findings:,} findings take from {least:,} to {most:,} links")
     generator = np.random.default_rng(seed)
     priors = 10 ** generator.uniform(-2.5, 0, causes)
-    priors = priors / priors.sum() if causes_are == "exclusive" else np.minimum(priors / priors.sum(), 0.2)
+    priors /= priors.sum()
+    if not combination.shares_a_node:
+        priors = np.minimum(priors, 0.2)
     entries: list[Document] = [{"prior": f"{prior:.3g}", "leads_to": {}} for prior in priors]
     sources, targets = np.divmod(_random_pairs(generator, causes, findings, links), findings)
     grades = generator.choice(len(STRENGTHS), links, p=STRENGTH_SHARES)

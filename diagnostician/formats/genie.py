@@ -172,7 +172,9 @@ def write(domain: Domain) -> Written:
 
 
 def _write_node(nodes: ElementTree.Element, item: Item) -> None:
-    tag = "noisymax" if isinstance(item.table, NoisyMax) else "cpt" if item.kind == "chance" else item.kind
+    tag: str = item.kind
+    if item.kind == "chance":
+        tag = "noisymax" if isinstance(item.table, NoisyMax) else "cpt"
     node = add(nodes, tag, id=item.name)
     if item.role in ("cause", "finding"):
         node.attrib |= {"diagtype": "target" if item.role == "cause" else "observation", "ranked": "true"}

@@ -77,7 +77,7 @@ def _read_outcome(text: str, questions: int) -> tuple[str, Document]:
 
 
 def write(domain: Domain) -> Written:
-    if domain.causes_are != "separate":
+    if domain.combination.has_joint:
         raise InputError("a .mkb file holds only a domain with 'causes_are: separate'; choose another format")
     place = {name: place for place, name in enumerate(domain.findings, 1)}
     is_russian = domain.language == "ru"

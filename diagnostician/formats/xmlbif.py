@@ -69,7 +69,9 @@ def _read_variable(builder: Builder, variable: Element) -> None:
 
 
 def _range_label(low: str, high: str) -> str:
-    return f"Up to {high}" if low == "-inf" else f"Over {low}" if high == "inf" else f"Over {low}, up to {high}"
+    if low == "-inf":
+        return f"Up to {high}"
+    return f"Over {low}" if high == "inf" else f"Over {low}, up to {high}"
 
 
 def _read_definition(builder: Builder, definition: Element) -> None:

@@ -91,7 +91,8 @@ def _notices(data: Dataset, fit: Fit, trial: Trial) -> list[str]:
             "Pass --missing skip to prevent that, or --unlisted STATE if a missing value stands for a state such as no."
         )
     if rare := [cause for cause, cases in zip(data.causes, np.bincount(data.truth), strict=True) if cases < 5]:
-        notices.append(f"Under 5 cases, so the numbers are rough: {', '.join(rare[:12])}{', …' * (len(rare) > 12)}.")
+        shown = [*rare[:12], "…"] if len(rare) > 12 else rare
+        notices.append(f"Under 5 cases, so the numbers are rough: {', '.join(shown)}.")
     return notices
 
 

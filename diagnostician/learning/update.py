@@ -38,7 +38,7 @@ def propose(
     pool: Sequence[Domain] = (),
 ) -> Proposal:
     """`fading` multiplies the old experience. `experience` is the worth, in cases, of rows that state none."""
-    if any(each.causes_are == "separate" for each in (domain, *pool)):
+    if not all(each.combination.has_joint for each in (domain, *pool)):
         raise InputError("separate causes share no joint distribution to fit; use exclusive or independent causes")
     if not 0 <= fading <= 1 or not 0 <= (experience or 0) < 1e15:
         raise InputError("fading must lie between 0 and 1, and experience must be a number from 0 up")
@@ -99,10 +99,10 @@ class _Update:
             if parts or self.fading < 1:
                 none = np.zeros((len(experience), self.domain.network.sizes[node]))
                 revision.revise(node, experience, sum(parts, none))
-        if self.domain.causes_are and (self.assumed is not None or blending.stated_experience(self.domain) is not None):
-            added = (
-                codes.shape[1] - too_hard + sum(blending.whole_experience(other, self.assumed) for other in self.pool)
-            )
+        has_experience = self.assumed is not None or blending.stated_experience(self.domain) is not None
+        if self.domain.combination.is_short_form and has_experience:
+            pooled = sum(blending.whole_experience(other, self.assumed) for other in self.pool)
+            added = codes.shape[1] - too_hard + pooled
             whole = self.fading * blending.whole_experience(self.domain, self.assumed)
             revision.put(("experience",), plain(whole + added), added)
         return revision, too_hard

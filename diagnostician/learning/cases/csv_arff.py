@@ -50,12 +50,9 @@ def read_csv(text: str, file: str) -> RawTable:
     widths = [sum(map(bool, cells)) for _, cells in lines[:50]]
     if max(widths, default=0) < 2 or len(lines) < 2:
         raise refusal(file, 0, "expected a header and a row per case, with commas, semicolons or tabs between cells")
-    # A title or a note above the header fills fewer cells than the header does.
-    start = next(
-        number
-        for number, width in enumerate(widths)
-        if width > 1 and 3 * width >= 2 * max(widths) + (width < 3 < max(widths))
-    )
+    # A title or a note above the header fills one cell, or under two thirds as many as the fullest line.
+    least = max(2, max(widths) * 2 / 3)
+    start = next(number for number, width in enumerate(widths) if width >= least)
     (header_line, header), rows = lines[start], lines[start + 1 :]
     check_size(len(header), len(rows), file)
     table = RawTable(header, [], set() if separator == ";" else {"."})

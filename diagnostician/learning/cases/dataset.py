@@ -92,9 +92,11 @@ def make_dataset(file: CaseFile, unlisted: str | None = None) -> Dataset:
         position = {state: number for number, state in enumerate(states)}
         codes = np.full(len(cases), position.get(unlisted or "", MISSING), np.int16)
         codes[where] = [position.get(cell, MISSING) for cell in cells[name]]
-        values, volunteered = np.full(len(cases), np.nan) if numbers else None, np.zeros(len(cases), bool)
-        if values is not None:
+        values = None
+        if numbers:
+            values = np.full(len(cases), np.nan)
             values[where] = [numbers.get(cell, np.nan) for cell in cells[name]]
+        volunteered = np.zeros(len(cases), bool)
         volunteered[told[name]] = True
         unknown = [state for state in states if _BOOKKEEPING.fullmatch(state) or (state == unlisted and not real)]
         columns.append(Column(name, states, codes, volunteered, values, unknown[-1] if unknown else None))
@@ -117,7 +119,8 @@ def _numbers(counts: Counter[str], unlisted: str | None) -> dict[str, float]:
     numbers = {cell: number for cell in counts if (number := read_number(cell)) is not None and cell[-1].isdigit()}
     few = len(numbers) <= (FEW_NUMBERS if all(number.is_integer() for number in numbers.values()) else 2)
     codes = any(re.match(r"0\d", cell) for cell in numbers)
-    return {} if few or codes or 2 * len(numbers) <= len(counts.keys() - {unlisted}) else numbers
+    mostly_words = len(numbers) <= len(counts.keys() - {unlisted}) / 2
+    return {} if few or codes or mostly_words else numbers
 
 
 def _why_left_out(name: str, counts: Counter[str], numbers: dict[str, float], declared: bool) -> str:

@@ -23,7 +23,7 @@ def simulate(interview: Interview, count: int, seed: int = 0, told: int = 1) -> 
     Where causes are independent, the drawn one is the only fault.
     """
     domain, arrays, random = interview.domain, interview.arrays, np.random.default_rng(seed)
-    if domain.causes_are == "separate":
+    if not domain.combination.has_joint:
         raise InputError("separate causes have no joint distribution to simulate; give a file of cases")
     possible = np.flatnonzero(arrays.prior.beliefs[arrays.rows] > 0)
     if not len(possible) or not domain.findings:
@@ -43,9 +43,8 @@ def simulate(interview: Interview, count: int, seed: int = 0, told: int = 1) -> 
 
 def _only(interview: Interview, number: int) -> Evidence:
     domain, cause = interview.domain, interview.arrays.causes[number]
-    states = {
-        each.node: "no" for each in domain.causes.values() if domain.causes_are == "independent" and each.state == "yes"
-    }
+    others = domain.causes.values() if domain.combination.is_noisy_max else ()
+    states = {each.node: "no" for each in others if each.state == "yes"}
     states[cause.node] = cause.state
     return {
         domain.network.index[node]: np.array([float(each == state) for each in domain.network[node].states])
@@ -82,7 +81,7 @@ def _users(
 
 def _can_open(interview: Interview, name: str, state: str) -> bool:
     """In the short form only a "yes" is a complaint to open with: "for three weeks" alone is none."""
-    plain = interview.domain.findings[name].is_yes_no or not interview.domain.causes_are
+    plain = interview.domain.findings[name].is_yes_no or not interview.domain.combination.is_short_form
     return plain and interview.arrays.is_complaint(name, state)
 
 
@@ -113,11 +112,11 @@ class Noise:
         answers = list(event.answers)
         places = list(range(len(answers)))
         for reply in [[place] for place in places] if self.per_tick else [places]:
-            luck = random.random()
-            if luck < self.unknown:
+            draw = random.random()
+            if draw < self.unknown:
                 for place in reply:
                     answers[place] = Answer(answers[place].finding, None)
-            elif luck < self.unknown + self.wrong:
+            elif draw < self.unknown + self.wrong:
                 name, state, *_ = answers[place := reply[random.integers(len(reply))]]
                 if others := [each for each in domain.findings[name].offered if each != state]:
                     answers[place] = Answer(name, others[random.integers(len(others))])

@@ -64,7 +64,7 @@ def experience_of(domain: Domain, assumed: float | None = None) -> dict[int, Flo
     network, each = domain.network, ASSUMED_EXPERIENCE if assumed is None else assumed
     stated, full = stated_experience(domain), domain.document.get("nodes") or {}
     whole = whole_experience(domain, assumed)
-    priors = marginals(network, {}).beliefs if stated is not None and domain.causes_are == "independent" else {}
+    priors = marginals(network, {}).beliefs if stated is not None and domain.combination.is_noisy_max else {}
     found: dict[int, Floats] = {}
     for node, (name, table) in enumerate((each.name, each.table) for each in network.nodes):
         rows = len(rows_of(network, node))
@@ -74,7 +74,7 @@ def experience_of(domain: Domain, assumed: float | None = None) -> dict[int, Flo
         elif isinstance(table, NoisyMax):
             links = [each if stated is None else stated * priors[parent][0] for parent in network.parents[node]]
             found[node] = np.array([*links, whole])
-        elif domain.causes_are == "exclusive" and name != CAUSE_NODE:
+        elif domain.combination.shares_a_node and name != CAUSE_NODE:
             found[node] = (
                 np.full(rows, each) if stated is None else stated * rows_of(network, network.index[CAUSE_NODE])[0]
             )

@@ -38,8 +38,9 @@ def settle(data: Dataset, rows: Ints, missing: str, even: bool = False) -> list[
         if column.numbers is not None and not cuts:
             continue
         bands = range_names([-np.inf, *cuts, np.inf]) if cuts else []
-        states, unknown, blank = (*bands, *column.states), column.unknown, MISSING
-        if len(states) - bool(unknown) < 2:
+        states = (*bands, *column.states)
+        unknown, blank = column.unknown, MISSING
+        if sum(state != unknown for state in states) < 2:
             continue
         if missing == "state" and column.missing[rows].any():
             unknown = unknown or NOT_RECORDED

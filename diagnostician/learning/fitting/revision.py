@@ -61,8 +61,9 @@ class Revision:
         writer = _RowWriter(self, node, exact)
         if full:
             self._full_node(writer, experience, counts)
-        elif self.domain.causes_are == "exclusive":
-            (self._weights if name == CAUSE_NODE else self._exclusive_finding)(writer, experience, counts)
+        elif self.domain.combination.shares_a_node:
+            revise = self._weights if name == CAUSE_NODE else self._exclusive_finding
+            revise(writer, experience, counts)
         elif name in self.document["causes"]:
             prior, table = parse_number(self.document["causes"][name]["prior"]), writer.rows
             old, total = np.array([prior, 1 - prior]), counts.sum(axis=0)
@@ -83,11 +84,10 @@ class Revision:
         """Exclusive priors are weights, so only the causes that were seen need a new number."""
         written = [self.document["causes"][cause]["prior"] for cause in writer.states]
         old = np.array(list(map(parse_number, written)))
-        new = (
-            old + counts[0] * old.sum() / experience[0]
-            if experience[0]
-            else blend(writer.rows, experience, counts)[0] * old.sum()
-        )
+        if experience[0]:
+            new = old + counts[0] * old.sum() / experience[0]
+        else:
+            new = blend(writer.rows, experience, counts)[0] * old.sum()
         for cause, text, before, after, cases in zip(writer.states, written, old, new, counts[0], strict=True):
             if abs(after - before) > (0.001 if writer.exact else 0.1) * before:
                 weight = f"{plain(100 * after, writer.digits)}%" if "%" in str(text) else plain(after, writer.digits)
