@@ -62,4 +62,4 @@ def test_ask_starts_without_the_heavy_libraries(printer):
         "import sys; from diagnostician.cli import main; main(sys.argv[1:], standalone_mode=False); print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", code, "ask", printer], text=True).split()
-    assert {"flask", "limits", "waitress", "pydantic", "rich", "lark", "sqlite3"}.isdisjoint(modules)
+    assert {"flask", "limits", "waitress", "pydantic", "lark", "sqlite3"}.isdisjoint(modules)

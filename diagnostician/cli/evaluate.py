@@ -1,10 +1,9 @@
 """`diagnostician evaluate`."""
 
+import sys
 from pathlib import Path
 
 import click
-from rich.console import Console
-from rich.progress import track
 
 from diagnostician.cli import options
 from diagnostician.cli.options import say
@@ -82,12 +81,8 @@ def command(
     results = interview_cases(
         interview, users, Setup(unlisted, max_questions, Noise(dont_know, wrong, per_tick), seed), source
     )
-    console = Console(stderr=True)
-    summary = summarise(
-        list(
-            track(results, "Interviewing", len(users), console=console, transient=True, disable=not console.is_terminal)
-        )
-    )
+    with click.progressbar(results, len(users), "Interviewing", hidden=not sys.stderr.isatty(), file=sys.stderr) as bar:
+        summary = summarise(list(bar))
     if html:
         save(html, html_report(interview.domain.title, method, summary).encode(), force)
     if as_json:

@@ -1,9 +1,6 @@
 """Typos. Only what is not a word is corrected, so "hypotension" never becomes "hypertension"."""
 
-import gzip
-import pkgutil
-from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache, lru_cache
 from itertools import groupby
 from string import ascii_lowercase
@@ -15,15 +12,10 @@ TWO_SLIPS = 8  # The length from which two slips are forgiven.
 
 
 @cache
-def _word_list(language: str) -> list[bytes]:
-    """The lines `"word": count` of pyspellchecker's list. Its own loader takes ten times as long."""
-    packed = pkgutil.get_data("spellchecker", f"resources/{language}.json.gz") or b""
-    return sorted(gzip.decompress(packed).splitlines())
+def _word_list(language: str) -> Container[str]:
+    from spellchecker import SpellChecker  # Familiar words need no list, and start-up matters.
 
-
-def _is_word(text: str, language: str) -> bool:
-    lines, start = _word_list(language), f'"{text}"'.encode()
-    return lines[min(bisect_left(lines, start), len(lines) - 1)].startswith(start)
+    return SpellChecker(language)
 
 
 def _slips(text: str) -> Iterable[str]:
@@ -62,7 +54,7 @@ class Speller:
         language = self._lexicon.dictionary
         if not (language and SHORTEST <= len(text) <= 30 and text.isalpha()):
             return text
-        if self._lexicon.word(text).key in self._keys or _is_word(text, language):
+        if self._lexicon.word(text).key in self._keys or text in _word_list(language):
             return text
         return self._nearest(text, language) or text
 
@@ -83,7 +75,7 @@ class Speller:
             # The word list lacks many technical words, and "pruritic" is not "pleuritic".
             if _consonants(text) != _consonants(best[0]):
                 return None
-            meant = (each for each in _slips(text) if _is_word(each, language))
+            meant = (each for each in _slips(text) if each in _word_list(language))
             if any(self._lexicon.word(each).key != self._lexicon.word(best[0]).key for each in meant):
                 return None
         return best[0]

@@ -6,7 +6,7 @@ from apiflask import APIBlueprint
 from flask import request
 from pydantic import BaseModel, Field
 
-from diagnostician.authoring import grid, layout, outline
+from diagnostician.authoring import grid, layout, node_listing
 from diagnostician.authoring.draft import Data
 from diagnostician.server.studio.context import workshop
 from diagnostician.store.drafts import Stale
@@ -89,7 +89,7 @@ def graph(name: str) -> Data:
 
 @blueprint.get("/details")
 def details(name: str) -> Data:
-    return outline.details(workshop(name).draft(), request.args.get("focus", ""))
+    return node_listing.details(workshop(name).draft(), request.args.get("focus", ""))
 
 
 @blueprint.post("/edits")
