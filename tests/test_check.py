@@ -42,7 +42,6 @@ def test_warnings_on_full_tables(cli, write):
 
 
 def test_warnings_on_slips(cli, write):
-    assert "did you mean 60%" in cli("check", write(PRINTER.replace("prior: 60%", "prior: 60"))).stdout
     flag = "red_flags: {dark: {when: {power: off}, urgency: today, say: Mind the stairs.}}"
     assert "'power', which is never asked" in cli("check", write(LAMP + flag)).stdout
 

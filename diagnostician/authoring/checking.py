@@ -33,7 +33,7 @@ def errors_in(draft: Draft) -> list[Problem]:
         draft.saved_cases()
     except FileError as error:
         return error.problems
-    return []
+    return list(draft.model.domain.ambiguities)
 
 
 def check(draft: Draft) -> Data:

@@ -1,6 +1,5 @@
 """A draft: the texts of a domain's YAML files and of its saved cases, and what they compile to."""
 
-import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -29,7 +28,8 @@ MAX_FILES = 200
 MAX_NUMBERS = 32_000_000
 KEPT_DRAFTS = 6
 
-_FILE_NAME = re.compile(r"[^./\\\x00-\x1f][^/\\\x00-\x1f]{0,120}\.ya?ml", re.IGNORECASE)
+_NAME = r"[^./\\\x00-\x1f][^/\\\x00-\x1f]{0,120}"  # Neither hidden nor `..`.
+_FILE_NAME = re.compile(rf"({_NAME}/){{0,20}}{_NAME}\.ya?ml", re.IGNORECASE)
 
 
 class Pages:
@@ -201,7 +201,7 @@ class Draft:
 
 
 def _refuse_oversize(document: Data) -> None:
-    """A short text can stand for huge arrays: every cause by every answer, or a table of many parents."""
+    """A short text can stand for a huge array: every cause by every answer."""
     sections = {key: section for key in SECTION_KEYS if isinstance(section := document.get(key), dict)}
     entries = {name: each for section in sections.values() for name, each in section.items() if isinstance(each, dict)}
     sizes = {name: 2 for section in sections.values() for name in section} | {
@@ -213,13 +213,8 @@ def _refuse_oversize(document: Data) -> None:
     explaining = sum(
         sizes[name] if key == "nodes" else 1 for key in ("causes", "effects", "nodes") for name in sections.get(key, ())
     )
-    tables = (
-        sizes[name] * math.prod(sizes.get(str(parent), 1) for parent in listed(each.get("parents"))[:64])
-        for name, each in entries.items()
-        if "noisy_max" not in each
-    )
-    if explaining * sum(sizes.values()) + sum(tables) > MAX_NUMBERS:
-        raise TooLarge(f"this domain is past the limit of {MAX_NUMBERS:,} numbers; use fewer causes, states or parents")
+    if explaining * sum(sizes.values()) > MAX_NUMBERS:
+        raise TooLarge(f"this domain is past the limit of {MAX_NUMBERS:,} numbers; use fewer causes or states")
 
 
 def draft_of(name: str, files: Files) -> Draft:
@@ -228,7 +223,9 @@ def draft_of(name: str, files: Files) -> Draft:
         raise TooLarge(f"a draft has at most {MAX_FILES} files and {MAX_MODEL_BYTES // 2**20} MB")
     for file, text in files.items():
         if not _FILE_NAME.fullmatch(file) or (Path(file).stem.endswith(".cases") and file != name + CASES_ENDING):
-            raise InputError(f"'{file[:80]}' cannot name a file here; use a plain name that ends in .yaml")
+            raise InputError(
+                f"'{file[:80]}' cannot name a file here; use a name such as flags.yaml or safety/flags.yaml"
+            )
         if re.search("[\x00\ud800-\udfff]", file + text):
             raise InputError(f"{file!r} holds a character that is not text; remove it")
     if not files.keys() - {name + CASES_ENDING}:

@@ -13,6 +13,7 @@ from diagnostician.authoring.node_listing import FIELDS, SETTINGS
 from diagnostician.authoring.references import replace_name
 from diagnostician.authoring.splice import splice
 from diagnostician.domain import YES_NO
+from diagnostician.domain.ambiguities import is_count
 from diagnostician.domain.entry import parse_number
 from diagnostician.domain.short_form import DEFAULT_OTHERWISE
 from diagnostician.errors import InputError, TooLarge
@@ -56,12 +57,14 @@ def set_cells(pages: Pages, path: list[str], cells: dict[str, str]) -> str:
 def _prior(pages: Pages, text: str, old: Any) -> Any:
     """Exclusive priors may be counts of cases, and a count must not turn into a percentage."""
     priors = [entry["prior"] for _, entry in pages.section("causes")]
-    if pages.combination.shares_a_node and any("%" not in each and parse_number(each) > 1 for each in priors):
+    in_counts = any(is_count(each) and parse_number(each) > 1 for each in priors)  # All 1 just says "equally common".
+    percentage = next((each for each in (old, *priors) if "%" in each), None)
+    if pages.combination.shares_a_node and in_counts and not percentage:
         if "%" in text:
             raise InputError("this domain says how common its causes are in counts; write a number without %")
         return f"{read_number(text):.12g}"
     chance = read_chance(text)
-    return written_row([chance, 1 - chance], YES_NO, old)
+    return written_row([chance, 1 - chance], YES_NO, percentage or old)
 
 
 def _set_row(pages: Pages, holder: Data, key: str, node: str, typed: Mapping[str, str]) -> None:
@@ -91,7 +94,7 @@ def set_field(pages: Pages, key: str, value: str | list[str], name: str = "") ->
 
 def put(pages: Pages, path: list[str], value: str | list[Any] | dict[str, Any]) -> str:
     """A value exactly as it should stand in the file. `path` starts at the top of the document."""
-    if path != ["experience"] and not (len(path) > 2 and path[2] in (*NUMBER_KEYS, "experience")):
+    if path != ["experience"] and not (len(path) > 2 and path[2] in (*NUMBER_KEYS, "experience", "off_state")):
         raise InputError("there is no such number")
     holder = pages.entry(path[1]) if len(path) > 2 else pages.holder("experience")
     for step in path[2:-1]:

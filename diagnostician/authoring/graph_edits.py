@@ -17,8 +17,10 @@ from diagnostician.authoring.references import (
     state_mentions,
 )
 from diagnostician.domain import CAUSE_NODE, YES_NO
+from diagnostician.domain.ambiguities import is_count
 from diagnostician.domain.combination import EXCLUSIVE
 from diagnostician.domain.compile import SECTION_KEYS
+from diagnostician.domain.entry import parse_number
 from diagnostician.domain.short_form import DEFAULT_OTHERWISE
 from diagnostician.errors import InputError, TooLarge
 
@@ -44,7 +46,11 @@ def add(pages: Pages, kind: Kind, label: str, near: str = "") -> str:
         pages.holder("causes_are")["causes_are"] = EXCLUSIVE.name
     if kind in ("findings", "effects", "risk_factors") and not any(pages.section("causes")):
         raise InputError("add a cause first; findings are what causes lead to")
-    opened(pages.holder(kind, near), kind)[name] = {"label": label.strip(), **copied(STARTS.get(kind, {}))}
+    entry = {"label": label.strip(), **copied(STARTS.get(kind, {}))}
+    counts = [cause["prior"] for _, cause in pages.section("causes") if is_count(cause["prior"])]
+    if kind == "causes" and pages.combination.shares_a_node and counts:
+        entry["prior"] = min(counts, key=parse_number)  # A percentage cannot stand beside counts.
+    opened(pages.holder(kind, near), kind)[name] = entry
     if pages.node_of(name) == CAUSE_NODE:
         _copy_levels(pages, CAUSE_NODE, name)
     return f"Add {label.strip()}"
@@ -172,9 +178,8 @@ def change_state(pages: Pages, name: str, state: str = "", to: str = "") -> str:
             replace_name(holder, slot, state, to)
         holder[slot] = written_row(row, new, holder[slot])
     if state and to:
-        action = f"Rename '{state}' to '{to}'"
-    else:
-        action = f"Add '{to}'" if to else f"Remove '{state}'"
+        return f"Rename '{state}' to '{to}' in {pages.label(name)}"
+    action = f"Add '{to}'" if to else f"Remove '{state}'"
     return f"{action} in {pages.label(name)}"
 
 

@@ -90,7 +90,7 @@ def state_mentions(pages: Pages, node: str) -> list[Slot]:
                 holder[key][node] = {"yes": holder[key][node]}
             slots.append((holder[key], node))
     own: Any = pages.entry(node) if pages.find(node) else {}
-    return slots + [(own, key) for key in ("ranges", "faults", "unknown") if key in own]
+    return slots + [(own, key) for key in ("ranges", "faults", "unknown", "off_state") if key in own]
 
 
 def arcs(pages: Pages) -> list[tuple[str, str]]:

@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from diagnostician.authoring.draft import parsed
+from diagnostician.domain.document import MERGE_KEY
 from diagnostician.errors import FileError, InputError
 from diagnostician.formats.yaml_writer import item_lines, key_text, scalar_text
 
@@ -45,6 +46,8 @@ def splice(text: str, file: str, new: dict[str, Any]) -> str:
     for keep_aliases in (True, False):
         splicer = _Splicer(text, keep_aliases)
         root = splicer.root
+        if root.kind is yaml.AliasEvent:
+            break
         result = text[: root.start] + splicer.collection(root, old, new, 1) + text[root.end :]
         try:
             if parsed(result, file) == new:
@@ -66,18 +69,20 @@ class _Splicer:
         if not isinstance(event, yaml.CollectionStartEvent):
             span.end = span.start + len(self.text[span.start : span.end].rstrip())
             return span
-        span.flow = bool(event.flow_style)
+        span.flow, merges = bool(event.flow_style), False
         while type(first := self.next_event()) not in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
             start: int = first.start_mark.index
             if span.kind is yaml.MappingStartEvent:
                 value = self.read(self.next_event())
+                merges = merges or first.value == MERGE_KEY
             else:
                 value = self.read(first)
                 start = start if span.flow else self.text.rfind("-", 0, start)
             end = value.end if span.flow else self.line_end(value.end)
             span.items.append(Item(start, first.end_mark.index, value, end))
         span.end = first.end_mark.index if span.flow else span.items[-1].end
-        return span
+        # A mapping with a merge key does not spell out its items either, so a change writes it out like an alias.
+        return Span(span.start, span.end, yaml.AliasEvent) if merges else span
 
     def line_end(self, place: int) -> int:
         return found if (found := self.text.find("\n", place)) >= 0 else len(self.text)

@@ -25,7 +25,7 @@ def from_source(name: str, source: Source, cases: bytes = b"") -> Files:
         return {f"{name}.yaml": convert(source.compile(), "draft.yaml").data.decode(), **files}
     if len(source.files) == 1 and source.name != name:
         return {f"{name}.yaml": _text(source.files[0][1]), **files}
-    return {Path(file).name: _text(data) for file, data in source.files} | files
+    return {file: _text(data) for file, data in source.named_files} | files
 
 
 def _text(data: bytes) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from diagnostician.domain import full_form, rules, short_form
+from diagnostician.domain import full_form, limits, rules, short_form
+from diagnostician.domain.ambiguities import misordered_states, mixed_priors
 from diagnostician.domain.combination import CAUSE_NODE, EXCLUSIVE, IN_FULL, INDEPENDENT, SHORT_FORMS, Combination
 from diagnostician.domain.entry import Entry
 from diagnostician.domain.model import (
@@ -27,12 +28,12 @@ STOP_AT = 0.75
 SURE_AT = 0.7
 LIKENESS = 10.0
 
-TABLE_KEYS = frozenset({"parents", "cpt", "noisy_max", "otherwise", "experience"})
+TABLE_KEYS = frozenset({"parents", "cpt", "noisy_max", "otherwise", "off_state", "experience"})
 SECTION_KEYS = {
     "causes": ADVICE_KEYS | {"prior", "leads_to", "risk", "position"},
     "effects": frozenset({"label", "about", "otherwise", "leads_to", "position"}),
     "risk_factors": QUESTION_KEYS | {"prior"},
-    "findings": QUESTION_KEYS | {"otherwise"},
+    "findings": QUESTION_KEYS | {"otherwise", "off_state"},
     "nodes": QUESTION_KEYS | ADVICE_KEYS | TABLE_KEYS | {"role", "faults"},
     "decisions": frozenset({"label", "about", "options", "after", "position"}),
     "utilities": frozenset({"label", "about", "parents", "values", "position"}),
@@ -52,6 +53,7 @@ def compile_domain(
     file: str = "",
     causes: Sequence[str] | None = None,
     findings: Sequence[str] | None = None,
+    limited: bool = True,
 ) -> Domain:
     """Raises FileError with every mistake. `causes` and `findings` name nodes, and override the document's roles."""
     problems: list[Problem] = list(getattr(document, "problems", None) or [])
@@ -63,8 +65,13 @@ def compile_domain(
     sections = {section: root.section(section, keys) for section, keys in SECTION_KEYS.items()}
     combination = _read_combination(root, sections)
     entries, states = _declare(sections, combination)
+    if limited:
+        limits.refuse_large_tables(sections, states)
 
     nodes = _read_nodes(sections, states, combination)
+    ambiguities = [*misordered_states(nodes, entries)]
+    if combination.shares_a_node:
+        ambiguities += mixed_priors(sections["causes"])
     decisions = {
         name: Decision(name, tuple(states[name]), entry.names("after", states, "node"))
         for name, entry in sections["decisions"].items()
@@ -72,7 +79,8 @@ def compile_domain(
     before = {node.name: node.parents for node in nodes}
     rules.refuse_cycles(before | {name: decision.after for name, decision in decisions.items()}, entries)
     variables = _read_variables(sections, states, nodes, combination)
-    rules.refuse_cycles({name: tuple(each.after) for name, each in variables.items() if each.after}, entries)
+    follow_ups = {name: tuple(each.after) for name, each in variables.items() if each.after}
+    rules.refuse_cycles(follow_ups, entries)
     utilities = {name: full_form.read_utility(name, entry, states) for name, entry in sections["utilities"].items()}
 
     network = None if problems else Network(nodes)
@@ -107,9 +115,14 @@ def compile_domain(
         sources=_read_texts(root.child("sources"), ("title", "url")),
         separate_links={name: short_form.separate_links(each, sections["findings"]) for name, each in separate.items()},
         document=document,
+        ambiguities=tuple(ambiguities),
     )
+    if limited and not problems:
+        limits.refuse_long_chain(follow_ups, entries, "after")
+        needs = {name: repair.needs for name, repair in domain.repairs.items()}
+        limits.refuse_long_chain(needs, root.section("repairs", rules.REPAIR_KEYS), "needs")
     if problems:
-        raise FileError(problems)
+        raise FileError([*problems, *ambiguities])
     return domain
 
 

@@ -12,6 +12,8 @@ MAX_DEPTH = 64
 MAX_VALUES = 4_000_000  # Counted with aliases written out.
 MAX_ALIASED_VALUES = 200_000
 
+MERGE_KEY = "<<"
+
 Place = tuple[str, int]
 
 _DECIMALS = re.compile(r"\d+(e-?\d+)? ?%?", re.IGNORECASE)
@@ -118,6 +120,7 @@ class _Reader:
 
     def mapping(self, depth: int) -> Map:
         mapping, previous, place = Map(), None, (self.file, 0)
+        bases: list[Map] = []
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 raise self.refusal(event, "a key must be a plain name; quote text that starts with '{', '[' or '*'")
@@ -129,13 +132,34 @@ class _Reader:
             if value == "" and previous and _splits_number(previous, event):
                 self.problems.append(Problem(*place, f"'{previous.value},{key}': {DECIMAL_COMMA}"))
                 mapping[next(reversed(mapping))] = f"{previous.value}.{key}"
+            elif key == MERGE_KEY and not event.style and (merged := _bases(value, value_event)):
+                bases += merged
             elif key in mapping:
                 self.problems.append(_duplicate(key, place, mapping.places[key]))
             else:
                 mapping[key] = value
                 mapping.places[key] = place
             previous = value_event
-        return mapping
+        return _inherit(mapping, bases) if bases else mapping
+
+
+def _bases(value: Any, event: Any) -> list[Map]:
+    """The mappings that a merge key brings in. Before anything else, `<<` is a name like any other."""
+    if isinstance(value, Map):
+        return [value] if event.anchor else []
+    return value if isinstance(value, Row) and all(isinstance(each, Map) for each in value) else []
+
+
+def _inherit(own: Map, bases: list[Map]) -> Map:
+    """As in YAML 1.1: a mapping's own keys win, and then those of the earlier base. Inherited keys come first."""
+    whole = Map()
+    for base in bases:
+        for key in base:
+            if key not in whole:
+                whole.put(key, base[key], base.places[key])
+    for key in own:
+        whole.put(key, own[key], own.places[key])
+    return whole
 
 
 def _line(event: Any) -> int:

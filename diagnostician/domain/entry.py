@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from diagnostician.domain.document import DECIMAL_COMMA, Place
+from diagnostician.domain.document import DECIMAL_COMMA, MERGE_KEY, Place
 from diagnostician.errors import FileError, Problem, suggestion
 
 MAX_PROBLEMS = 100
@@ -64,10 +64,15 @@ class Entry:
     def path_of(self, key: str | None) -> str:
         return f"{self.path}.{key}" if self.path and key else self.path or key or ""
 
-    def error(self, key: str | None, message: str) -> None:
-        """Record a mistake in the value at `key`, or in the whole entry."""
+    def problem(self, key: str | None, message: str) -> Problem:
+        """A mistake in the value at `key`, or in the whole entry."""
         path = self.path_of(key if key in self.data else None)
-        self.problems.append(Problem(*self.place_of(key), f"{path}: {message}" if path else message))
+        if key == MERGE_KEY:
+            message += ". A merge key takes aliases of mappings, as in '<<: *base'"
+        return Problem(*self.place_of(key), f"{path}: {message}" if path else message)
+
+    def error(self, key: str | None, message: str) -> None:
+        self.problems.append(self.problem(key, message))
         if len(self.problems) >= MAX_PROBLEMS:
             raise FileError([*self.problems, Problem(self.place[0], 0, f"stopped after {MAX_PROBLEMS} mistakes")])
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from diagnostician.domain.combination import Combination
-from diagnostician.errors import InputError, suggestion
+from diagnostician.errors import InputError, Problem, suggestion
 from diagnostician.network import Floats, Network
 
 YES_NO = ("yes", "no")
@@ -181,6 +181,7 @@ class Domain:
     sources: Mapping[str, Mapping[str, str]]  # Id: its `title` and `url`.
     separate_links: Mapping[str, Mapping[str, tuple[float, float]]]  # Cause, finding: P(yes if true), P(yes if false).
     document: Document
+    ambiguities: tuple[Problem, ...]  # These refuse a file. A draft shows them, and a stored version still opens.
 
     @property
     def has_words(self) -> bool:

@@ -80,8 +80,6 @@ def independent_nodes(
     for name, entry in targets.items():
         links = incoming[name]
         leak = _otherwise(entry, states[name], 0.0 if name in effects else DEFAULT_OTHERWISE)
-        if tuple(states[name]) == YES_NO[::-1]:
-            entry.error("states", "with independent causes the last state is 'off'; write [yes, no]")
         table = NoisyMax(np.arange(len(links)), np.zeros(len(links), np.intp), _stack(links, leak), leak)
         nodes.append(Node(name, tuple(states[name]), tuple(links), table))
     return nodes

@@ -41,6 +41,8 @@ def read_variable(name: str, entry: Entry, states: States, risk_factor: bool = F
     if "also_not" in entry:
         entry.known("also_not", "no", own, "state")
         words["no"] = (*words.get("no", ()), *_phrases(entry, "also_not"))
+    if "off_state" in entry:
+        entry.known("off_state", entry.text("off_state"), own, "state")
     unknown = entry.text("unknown")
     return Variable(
         id=name,

@@ -8,7 +8,9 @@ from typing import Any, Literal
 
 import numpy as np
 
+from diagnostician.domain.ambiguities import apparent_off_state
 from diagnostician.domain.document import Map
+from diagnostician.domain.limits import MAX_MODEL_ENTRIES
 from diagnostician.domain.model import plain_name
 from diagnostician.domain.variables import MIN_COST
 from diagnostician.errors import FileError, Problem, suggestion
@@ -20,7 +22,6 @@ from diagnostician.network import MAX_TABLE_ENTRIES, Floats
 ROUNDING = 0.001  # The domain forgives this much, so such rows can stay as they were written.
 ROW_TOLERANCE = 0.0101
 MAX_PARENTS = 30
-MAX_MODEL_ENTRIES = 2 * MAX_TABLE_ENTRIES  # One short `default` line can stand for a huge table.
 
 Kind = Literal["chance", "decision", "utility"]
 
@@ -205,7 +206,10 @@ class Builder:
             links: dict[str, dict[str, list[float]]] = {}
             for (parent, state), row in draft.links.items():
                 links.setdefault(names.node(parent), {})[names.state(parent, state)] = row.tolist()
-            return {"noisy_max": links, "otherwise": draft.table.tolist()}
+            # The format fixes the order of the states, so it is meant even where it looks reversed.
+            states = [names.state(draft.name, state) for state in draft.states]
+            confirmed = {} if apparent_off_state(states, draft.table) == states[-1] else {"off_state": states[-1]}
+            return {"noisy_max": links, "otherwise": draft.table.tolist(), **confirmed}
         table = self.shaped(draft, draft.table, self.shape(draft))
         if not (abs(table) < 1e100).all():
             raise self.refusal(draft.table_line, f"the table of '{draft.name}' holds a number that is out of range")

@@ -12,9 +12,10 @@ import numpy as np
 
 from diagnostician.domain import Domain
 from diagnostician.domain.compile import SECTION_KEYS
+from diagnostician.domain.limits import MAX_MODEL_ENTRIES
 from diagnostician.domain.model import Variable, plain_name
 from diagnostician.errors import InputError, TooLarge
-from diagnostician.formats.builder import MAX_MODEL_ENTRIES, Kind
+from diagnostician.formats.builder import Kind
 from diagnostician.formats.divorcing import divorced
 from diagnostician.formats.properties import NODE_KEYS, write_properties
 from diagnostician.formats.roles import stated_roles

@@ -14,22 +14,9 @@ TEXT_KEYS = ("label", "about", "role", "ask", "help", "cost", "unit")
 
 # The order in which a person would write a node's keys.
 NODE_KEYS = (
-    *(
-        "label",
-        "about",
-        "role",
-        "faults",
-        "ask",
-        "help",
-        "cost",
-        "first",
-        "states",
-        "options",
-        "unit",
-        "ranges",
-        "position",
-    ),
-    *("after", "parents", "cpt", "noisy_max", "otherwise", "values", "experience"),
+    *("label", "about", "role", "faults", "ask", "help", "cost", "first"),
+    *("states", "options", "unit", "ranges", "position"),
+    *("after", "parents", "cpt", "noisy_max", "otherwise", "off_state", "values", "experience"),
 )
 
 _POSITION = re.compile(r"\(\s*(-?\d+(?:\.\d*)?)\s*,\s*(-?\d+(?:\.\d*)?)\s*\)")

@@ -1,8 +1,8 @@
 """Finding a model, and holding its bytes so that the same version can be compiled again later."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from os import PathLike
@@ -11,9 +11,10 @@ from pathlib import Path
 from diagnostician import paths
 from diagnostician.domain import Document, Domain, compile_domain
 from diagnostician.domain.document import merge, read_yaml
-from diagnostician.errors import FileError, InputError, Problem, suggestion
+from diagnostician.errors import FileError, InputError, Problem, TooLarge, suggestion
 
 MAX_MODEL_BYTES = 32 * 2**20
+MAX_FOLDERS = 200
 
 YAML_ENDINGS = (".yaml", ".yml")
 # File ending: the module here whose `read(data, file)` gives a document. Each is imported only when needed.
@@ -40,11 +41,18 @@ class Source:
     files: tuple[tuple[str, bytes], ...]
     causes: tuple[str, ...] = ()
     findings: tuple[str, ...] = ()
+    folder: str = ""  # What the paths start with, if they are paths on a disk.
+    stored: bool = field(default=False, compare=False)  # Sessions began on it, so no later rule may refuse it.
+
+    @property
+    def named_files(self) -> list[tuple[str, bytes]]:
+        """With their paths inside the model, such as `safety/flags.yaml`."""
+        return [(Path(file).relative_to(self.folder).as_posix(), data) for file, data in self.files]
 
     @cached_property
     def version(self) -> str:
         """A digest of all that decides the domain, wherever its files lie."""
-        contents = [(Path(file).name, hashlib.sha256(data).hexdigest()) for file, data in self.files]
+        contents = [(file, hashlib.sha256(data).hexdigest()) for file, data in self.named_files]
         return hashlib.sha256(repr((self.name, contents, self.causes, self.findings)).encode()).hexdigest()[:24]
 
     def document(self) -> Document:
@@ -68,7 +76,11 @@ class Source:
         return merge(documents)
 
     def compile(self) -> Domain:
-        return compile_domain(self.document(), self.name, self.files[0][0], self.causes, self.findings)
+        file = self.files[0][0]
+        domain = compile_domain(self.document(), self.name, file, self.causes, self.findings, limited=not self.stored)
+        if domain.ambiguities and not self.stored:
+            raise FileError(domain.ambiguities)
+        return domain
 
 
 def read_source(model: str | PathLike[str], causes: Sequence[str] = (), findings: Sequence[str] = ()) -> Source:
@@ -81,7 +93,8 @@ def read_source(model: str | PathLike[str], causes: Sequence[str] = (), findings
         contents = tuple((str(file), _read_capped(file)) for file in files)
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}") from None
-    return Source(path.resolve().name if path.is_dir() else path.stem, contents, tuple(causes), tuple(findings))
+    name, folder = (path.resolve().name, path) if path.is_dir() else (path.stem, path.parent)
+    return Source(name, contents, tuple(causes), tuple(findings), str(folder))
 
 
 def _read_capped(file: Path) -> bytes:
@@ -91,7 +104,7 @@ def _read_capped(file: Path) -> bytes:
 
 def locate(model: str | PathLike[str]) -> Path:
     known, path = bundled(), Path(model)
-    if isinstance(model, str) and model in known and not (path.is_dir() and model_files(path)):
+    if isinstance(model, str) and model in known and not _is_model_folder(path):
         return known[model]
     if not path.exists():
         raise InputError(f"{model}: no such file or bundled domain{suggestion(model, known)}")
@@ -102,20 +115,41 @@ def model_files(path: Path) -> list[Path]:
     """The files that make up the model at `path`."""
     if not path.is_dir():
         return [path]
-    return sorted(file for file in path.iterdir() if _is_model_file(file) and file.suffix.lower() in YAML_ENDINGS)
+    return sorted(_yaml_files(path), key=Path.as_posix)
+
+
+def _yaml_files(top: Path) -> Iterator[Path]:
+    """In the folder and its subfolders, except hidden ones. Links are followed, but never upwards or twice."""
+    folders, seen = [top], {top.resolve()}
+    for folder in folders:
+        for path in sorted(folder.iterdir()):
+            if path.is_dir() and not path.name.startswith("."):
+                real = path.resolve()
+                leads_up = any(each.resolve().is_relative_to(real) for each in (top, folder))
+                if real not in seen and not leads_up:
+                    seen.add(real)
+                    folders.append(path)
+            elif _is_model_file(path) and path.suffix.lower() in YAML_ENDINGS:
+                yield path
+        if len(folders) > MAX_FOLDERS:
+            raise TooLarge(f"{top}: past the limit of {MAX_FOLDERS} folders in a domain; name the domain's own folder")
+
+
+def _is_model_folder(path: Path) -> bool:
+    try:
+        return path.is_dir() and not path.name.startswith(".") and any(_yaml_files(path))
+    except (OSError, TooLarge):  # Such as `lost+found`, which must not hide the models beside it.
+        return False
 
 
 def _is_model_file(path: Path) -> bool:
-    return path.suffix.lower() in ENDINGS and not path.name.startswith(".") and not path.stem.endswith(".cases")
+    hidden, holds_cases = path.name.startswith("."), path.stem.endswith(".cases")
+    return path.suffix.lower() in ENDINGS and not (hidden or holds_cases or path.is_dir())
 
 
 def find_models(folder: Path) -> dict[str, Path]:
     """The models in a folder, by name. Where two files share a name, each goes by its name with its ending."""
-    found = [
-        path
-        for path in sorted(folder.iterdir())
-        if (not path.name.startswith(".") and model_files(path) if path.is_dir() else _is_model_file(path))
-    ]
+    found = [path for path in sorted(folder.iterdir()) if _is_model_folder(path) or _is_model_file(path)]
     stems = [path.name if path.is_dir() else path.stem for path in found]
     return {stem if stems.count(stem) == 1 else path.name: path for stem, path in zip(stems, found, strict=True)}
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from diagnostician.domain import Domain, Variable
-from diagnostician.domain.entry import parse_number
 from diagnostician.domain.notation import is_marked
 from diagnostician.errors import Problem
 from diagnostician.interview.interview import Interview
@@ -23,7 +22,7 @@ Warnings = Iterator[tuple[str, str]]  # The name that it is about, and the messa
 def review(interview: Interview) -> list[Problem]:
     domain = interview.domain
     found = [*_twin_causes(interview), *_idle_findings(interview), *_duplicate_findings(domain)]
-    found += [*_shared_words(domain), *_certainties(domain), *_unanswerable(domain), *_mixed_priors(domain)]
+    found += [*_shared_words(domain), *_certainties(domain), *_unanswerable(domain)]
     found += _marked_phrases(domain)
     return sorted(Problem(*_place(domain, name), message) for name, message in found)
 
@@ -157,12 +156,3 @@ def _unanswerable(domain: Domain) -> Warnings:
             yield name, f"'{name}' waits for an answer to '{hidden}', which is never asked; name a finding instead"
     if domain.decisions and not domain.utilities:
         yield next(iter(domain.decisions)), "there are decisions but no utilities, so none can be recommended; add some"
-
-
-def _mixed_priors(domain: Domain) -> Warnings:
-    """Exclusive priors are weights, so `50` beside `30%` loads, and weighs a hundred times too much."""
-    priors = {name: str(entry["prior"]) for name, entry in (domain.document.get("causes") or {}).items()}
-    if any("%" in prior for prior in priors.values()):
-        for name, prior in priors.items():
-            if "%" not in prior and parse_number(prior) > 1:
-                yield name, f"the prior {prior} of '{name}' stands beside percentages; did you mean {prior}%?"

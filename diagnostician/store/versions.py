@@ -1,7 +1,6 @@
 """Every domain version that a session began with, kept as its source so that it outlives edits and restarts."""
 
 import json
-from pathlib import Path
 
 from diagnostician.formats import Source
 from diagnostician.store.database import Database
@@ -19,10 +18,10 @@ class Versions:
                 "INSERT INTO domain_versions VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
                 (source.version, source.name, json.dumps([source.causes, source.findings])),
             )
-            for number, (file, content) in enumerate(source.files):
+            for number, (file, content) in enumerate(source.named_files):
                 self.database.execute(
                     "INSERT INTO domain_files VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                    (source.version, number, Path(file).name, content),
+                    (source.version, number, file, content),
                 )
 
     def source(self, version: str) -> Source:
@@ -31,4 +30,5 @@ class Versions:
             "SELECT file, content FROM domain_files WHERE version = ? ORDER BY number", (version,)
         )
         causes, findings = json.loads(roles)
-        return Source(name, tuple((file, bytes(content)) for file, content in files), tuple(causes), tuple(findings))
+        contents = tuple((file, bytes(content)) for file, content in files)
+        return Source(name, contents, tuple(causes), tuple(findings), stored=True)

@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 
 from diagnostician.domain import CAUSE_NODE, Domain
-from diagnostician.domain.entry import parse_number
+from diagnostician.domain.ambiguities import apparent_off_state
+from diagnostician.domain.entry import Entry, parse_number
+from diagnostician.domain.rows import read_row
 from diagnostician.learning.fitting.blending import blend, row_conditions, rows_of, stated_experience
 from diagnostician.learning.fitting.writing import DIGITS, nested, percentages, plain, short_row
 from diagnostician.network import Floats, NoisyMax
@@ -88,9 +90,10 @@ class Revision:
             new = old + counts[0] * old.sum() / experience[0]
         else:
             new = blend(writer.rows, experience, counts)[0] * old.sum()
-        for cause, text, before, after, cases in zip(writer.states, written, old, new, counts[0], strict=True):
+        in_percent = any("%" in str(text) for text in written)  # A weight may pass 1, and must not look like a count.
+        for cause, before, after, cases in zip(writer.states, old, new, counts[0], strict=True):
             if abs(after - before) > (0.001 if writer.exact else 0.1) * before:
-                weight = f"{plain(100 * after, writer.digits)}%" if "%" in str(text) else plain(after, writer.digits)
+                weight = f"{plain(100 * after, writer.digits)}%" if in_percent else plain(after, writer.digits)
                 self.put(("causes", cause, "prior"), weight, cases)
 
     def _exclusive_finding(self, writer: "_RowWriter", experience: Floats, counts: Floats) -> None:
@@ -137,6 +140,16 @@ class _RowWriter:
         new = blend(self.rows, experience, counts)
         for row in np.flatnonzero(counts.any(axis=1)):
             self.write(paths[row], self.rows[row], new[row], counts[row].sum())
+        if isinstance(self.revision.network.nodes[self.node].table, NoisyMax):
+            self._confirm_order(paths[-1][0], self.name, counts[-1].sum())
+
+    def _confirm_order(self, section: str, name: str, cases: float) -> None:
+        """A leak can grow until the states look reversed, and the file would then be refused."""
+        entry = Entry(self.revision.document[section][name] or {}, "", ("", 0), [])
+        if "otherwise" in entry and not self.revision.domain.ambiguities:
+            leak = np.array(read_row(entry, "otherwise", self.states))
+            if apparent_off_state(self.states, leak) != self.states[-1]:
+                self.revision.put((section, name, "off_state"), self.states[-1], cases)
 
     def write(self, path: KeyPath, old: Floats, new: Floats, cases: float) -> None:
         least = 1e-6 + 0.001 * old if self.exact else np.clip(0.25 * old, 0.001, 0.02)
