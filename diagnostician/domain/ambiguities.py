@@ -39,7 +39,8 @@ def misordered_states(nodes: Sequence[Node], entries: Mapping[str, Entry]) -> It
                 f"the order matters in a noisy-MAX, and '{off}' seems to be the state without a cause; list the "
                 f"strongest state first and '{off}' last, as in [{', '.join(order[-12:])}], and any row in […] likewise"
             )
-            hint = "" if stated else f". If the order is right, add 'off_state: {node.states[-1]}'"
+            last = node.states[-1]
+            hint = "" if stated else f". Only if '{last}' really is that state, add 'off_state: {last}'"
             yield entry.problem("states", message + hint)
 
 
