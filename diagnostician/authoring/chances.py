@@ -64,8 +64,10 @@ def chances_in(row: Any, states: Sequence[str]) -> list[float]:
 def rebalanced(chances: Sequence[float], fixed: Mapping[int, float]) -> list[float]:
     """The last free state takes the rest. If that is not enough, all free states give way in proportion."""
     row = [fixed.get(number, chance) for number, chance in enumerate(chances)]
-    free, room = [number for number in range(len(row)) if number not in fixed], 1 - math.fsum(fixed.values())
-    if room < -0.02 or (not free and room > 0.02) or (free and room < -1e-9):
+    free = [number for number in range(len(row)) if number not in fixed]
+    room = 1 - math.fsum(fixed.values())
+    fits = room >= -1e-9 if free else abs(room) <= 0.02  # A whole row may be rounded.
+    if not fits:
         raise InputError(f"these chances add up to {percent(1 - room)}; together they must make 100%")
     if free:
         *others, last = free

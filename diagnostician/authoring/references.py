@@ -40,7 +40,8 @@ def replace_name(holder: Data, key: str, old: str, new: str | None) -> None:
         value.clear()
         value.update((name, each) for name, each in pairs if name is not None)
     else:
-        names = [each for each in (new if name == old else name for name in listed(value)) if each is not None]
+        replaced = (new if name == old else name for name in listed(value))
+        names = [name for name in replaced if name is not None]
         holder[key] = names if isinstance(value, list) else "".join(names)
     # An empty `check_with` means "never ask", where a missing one means "always".
     if not holder[key] and key != "check_with":

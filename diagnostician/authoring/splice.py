@@ -6,6 +6,7 @@ The caller edits plain data. Whatever is still equal keeps its characters, and s
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any
 
 import yaml
@@ -165,5 +166,4 @@ def _align(old: Any, new: Any) -> Iterator[tuple[int | None, int | None]]:
         yield from enumerate(range(len(old)))
         return
     for _, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
-        for step in range(max(end - start, new_end - new_start)):
-            yield start + step if start + step < end else None, new_start + step if new_start + step < new_end else None
+        yield from zip_longest(range(start, end), range(new_start, new_end))

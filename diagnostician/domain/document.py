@@ -48,7 +48,7 @@ def read_yaml(data: bytes | str, file: str) -> Map:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         start = f" (in what starts at line {error.context_mark.line + 1})" if error.context_mark else ""
-        advice = "check brackets, indent with spaces, and quote text that holds ':', '#', '?' or ','"
+        advice = "check brackets, replace tabs and no-break spaces, and quote text that holds ':', '#', '?' or ','"
         message = f"not valid YAML: {error.problem}{start}; {advice}"
         raise FileError([Problem(file, mark.line + 1 if mark else 0, message)]) from None
     except yaml.reader.ReaderError as error:

@@ -247,7 +247,10 @@ def _ranges(draft: Draft, names: _Names) -> dict[str, list[Any]]:
     ends = list(zip(draft.states, map(sorted, pairwise(draft.bounds)), strict=False))
     points = {low for _, (low, high) in ends if low == high}  # A state may stand for a single value.
     for state, (low, high) in ends:
-        ranges[state] = [low, just_above(low)] if low == high else [just_above(low) if low in points else low, high]
+        if low == high:
+            ranges[state] = [low, just_above(low)]
+        else:
+            ranges[state] = [just_above(low) if low in points else low, high]
     return {
         names.state(draft.name, state): each for state, each in (ranges or names.carried[draft.name].ranges).items()
     }

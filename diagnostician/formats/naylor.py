@@ -91,7 +91,8 @@ def write(domain: Domain) -> Written:
         triples = (f"{place[each]},{number(true)},{number(false)}" for each, (true, false) in links if each in place)
         lines.append(", ".join([name, number(prior), *triples]))
 
-    left_out = keys_left_out(domain, {"about", *["language"] * is_russian}, {"label", "ask", "prior", "leads_to"})
+    settings = {"about", "language"} if is_russian else {"about"}
+    left_out = keys_left_out(domain, settings, {"label", "ask", "prior", "leads_to"})
     renamed = [name for name in names if names[name] != name] + [name for name in place if name != f"q{place[name]}"]
     if renamed:
         left_out.append(f"the names {some(renamed)} (outcomes go by their labels, and questions by number)")

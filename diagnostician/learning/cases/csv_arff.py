@@ -74,7 +74,8 @@ def _lines(text: str, separator: str) -> Iterator[Line]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     start = 1
     for cells in reader:
-        if reader.line_num > start and any(cell.count(separator) > len(cells) and "\n" in cell for cell in cells[-1:]):
+        last = cells[-1] if cells else ""
+        if "\n" in last and last.count(separator) > len(cells):
             raise csv.Error("it swallows the rows after it")
         if any(stripped := list(map(str.strip, cells))):
             yield start, stripped

@@ -56,7 +56,8 @@ def stated_experience(domain: Domain) -> float | None:
 def whole_experience(domain: Domain, assumed: float | None) -> float:
     """The cases behind the short form's priors and leaks: as stated, or else a row's worth for each cause."""
     stated = stated_experience(domain)
-    return (ASSUMED_EXPERIENCE if assumed is None else assumed) * len(domain.causes) if stated is None else stated
+    per_row = ASSUMED_EXPERIENCE if assumed is None else assumed
+    return per_row * len(domain.causes) if stated is None else stated
 
 
 def experience_of(domain: Domain, assumed: float | None = None) -> dict[int, Floats]:

@@ -125,7 +125,8 @@ def expected_counts(codes: Ints, sizes: Sequence[int], structure: Structure) -> 
 
 def predict(structure: Structure, tables: Sequence[Floats], codes: Ints) -> Floats:
     """(cases, causes) exact posteriors from (nodes, cases) states. The cause's own row of `codes` is not read."""
-    if structure[0] or any(parents[:1] != (0,) or len(parents) > 2 for parents in structure[1:]):
+    is_tree_augmented = not structure[0] and all(each[:1] == (0,) and len(each) <= 2 for each in structure[1:])
+    if not is_tree_augmented:
         network, order = _network(structure, tables)
         hidden, cause = codes[order], order.index(0)
         hidden[cause] = MISSING
