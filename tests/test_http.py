@@ -57,7 +57,7 @@ def test_any_client_can_follow_the_options_and_turns_match_their_description(cli
 
 def test_a_session_survives_a_restart_and_an_edit(make_app, write, client, session):
     before = answer(client, session, "light", "red").json
-    write(PRINTER.replace("prior: 60%", "prior: 6").replace("light", "lamp"), "domains/printer.yaml")
+    write(PRINTER.replace("prior: 60%", "prior: 600%").replace("light", "lamp"), "domains/printer.yaml")
     assert client.post("/api/sessions", json={"domain": "printer"}).json["causes"][0]["probability"] > 0.9
     assert client.get(session).json == before
     write("", "domains/printer.yaml").unlink()

@@ -1,18 +1,22 @@
 """Typos. Only what is not a word is corrected, so "hypotension" never becomes "hypertension"."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import groupby
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
 from diagnostician.language.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from spellchecker import SpellChecker
 
 SHORTEST = 4  # Shorter strings are one slip away from too many words.
 TWO_SLIPS = 8  # The length from which two slips are forgiven.
 
 
 @cache
-def _word_list(language: str) -> Container[str]:
+def _word_list(language: str) -> "SpellChecker":
     from spellchecker import SpellChecker  # Familiar words need no list, and start-up matters.
 
     return SpellChecker(language)
