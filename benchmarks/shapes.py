@@ -48,7 +48,9 @@ def random_models(folder, seed):
     for name, (shape, count) in NETWORKS.items():
         path.write_text(dump(random_network(**shape, seed=seed)))
         network = (model := diagnostician.load(path)).domain.network
-        roots = [node.name for node, below in zip(network.nodes, network.children, strict=True) if below and not node.parents]
+        roots = [
+            node.name for node, below in zip(network.nodes, network.children, strict=True) if below and not node.parents
+        ]
         leaves = [node.name for node, below in zip(network.nodes, network.children, strict=True) if not below]
         yield name, diagnostician.load(path, roots[:count], leaves) if count else model
     for name, shape in DOMAINS.items():
@@ -121,7 +123,10 @@ def compare(name, model, random):
         strategies.add(getattr(report, "strategy", report.detail[:20]))
     ours, *theirs, _, good = np.mean(rows, axis=0)
     ratio, worst = min(theirs) / ours, np.max(rows, axis=0)[-2]
-    print(f"{name:<30}{len(domain.network):>6}{ours:>9.2f}{min(theirs):>9.1f}{ratio:>8.1f}{worst:>9.0e}{good:>6.0%}", end="  ")
+    print(
+        f"{name:<30}{len(domain.network):>6}{ours:>9.2f}{min(theirs):>9.1f}{ratio:>8.1f}{worst:>9.0e}{good:>6.0%}",
+        end="  ",
+    )
     print(", ".join(sorted(strategies)), flush=True)
     return ratio
 

@@ -91,7 +91,7 @@ def test_steering_by_keyboard(operator):
     step, history = page.locator("#step"), page.locator("#history")
     type_in(page, "/", "frayed")
     press(page, "u", "y")
-    expect(history).to_contain_text("Frayed cordYes (80%)")
+    expect(history).to_contain_text("Frayed cordProbably")
     press(page, "z")
     expect(history).not_to_contain_text("Frayed")
     type_in(page, "p", "fuse")

@@ -41,7 +41,7 @@ def test_umbrella_as_json(cli, given, utility, options):
 def test_umbrella_in_words(cli):
     output = cli("decide", "umbrella").output
     assert "best policy: 77\n" in output
-    assert "if forecast=rainy: take  (25.0% of cases)" in output
+    assert "if forecast=rainy: take  (25% of cases)" in output
     assert values("umbrella") == pytest.approx({"forecast": 7})
     assert (
         "No decision is left to take. Expected utility: 35"

@@ -1,9 +1,13 @@
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields
 
+import jsonschema_rs
 import pytest
 from examples import LAMP, PRINTER
 
-from diagnostician.server import schemas
+from diagnostician.inference import Report
 
 
 @pytest.fixture
@@ -45,8 +49,11 @@ def test_a_conversation(client, session):
 @pytest.mark.parametrize("domain", ["medical", "computer", "car", "umbrella", "used_car"])
 def test_any_client_can_follow_the_options_and_turns_match_their_description(client, domain):
     turn = client.post("/api/sessions", json={"domain": domain}).json
+    components = client.get("/openapi.json").json["components"]
+    closed = {name: each | {"additionalProperties": False} for name, each in components["schemas"].items()}
+    described = jsonschema_rs.validator_for({"$ref": "#/components/schemas/Turn", "components": {"schemas": closed}})
     for step in range(60):
-        schemas.Turn.model_validate(turn)
+        described.validate(turn)
         if turn["status"] == "concluded":
             break
         options = turn["question"]["options"]
@@ -125,6 +132,20 @@ def test_bad_requests_get_a_json_error_and_change_nothing(app, client, session, 
     response = client.post(f"{session}/{path}", json=body)
     assert (response.status_code, stored_events(app)) == (400, 0)
     assert words in response.json["error"]
+
+
+def test_a_turns_description_comes_from_its_types(client):
+    described = client.get("/openapi.json").json["components"]["schemas"]
+    assert list(described["Turn.Report"]["properties"]) == [field.name for field in fields(Report)]
+    assert "another unit" in described["Turn.Reason"]["properties"]["said"]["description"]  # An inherited field.
+    assert described["Turn.RedFlag"]["properties"]["urgency"]["enum"] == ["emergency", "today", "soon", "self_care"]
+    assert {"id", "causes", "history"} <= set(described["Turn"]["required"])
+
+
+def test_a_turn_in_the_terminal_waits_for_neither_its_types_nor_pydantic():
+    command = [sys.executable, "-X", "importtime", "-m", "diagnostician", "ask", "car", "--json"]
+    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert [name in imported for name in ("interview.view", "interview.shapes", "pydantic")] == [True, False, False]
 
 
 def test_the_api_describes_itself(client):

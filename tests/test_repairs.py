@@ -130,7 +130,8 @@ def test_two_faults_are_shown_together(after, model_of):
     given = {"no_light": "yes", "warning": "yes"}
     together, model = turn_data(after(*given.items()))["together"], model_of(OFFICE)
     both = model.query(given)["cable"]["yes"] * model.query(given | {"cable": "yes"})["driver"]["yes"]
-    assert together == {"causes": ["cable", "driver"], "probability": pytest.approx(both)}
+    assert (together["causes"], together["probability"]) == (["cable", "driver"], pytest.approx(both))
+    assert together["chance"]["text"] == f"{both:.1%}"
     assert turn_data(after(("offline", "yes")))["together"] is None
 
 

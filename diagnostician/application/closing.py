@@ -1,22 +1,18 @@
 """What a ticket keeps of its session when it closes."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from diagnostician.api import Model
 from diagnostician.domain import Answer
 from diagnostician.domain.answers import leaning
 from diagnostician.domain.outcomes import DONE, FAILED, WORKED
-from diagnostician.interview import Event
+from diagnostician.interview import Event, keeping, shapes
 from diagnostician.interview.facts import apply_follow_ups, fold
 from diagnostician.interview.parts import answer_data
 from diagnostician.store.tickets import Closing
 
-KEPT_OF_TURN = ("ending", "history", "together", "red_flags", "escalation", "inference", "verdict")
-KEPT_OF_CAUSE = ("id", "label", "probability")
 
-
-def before_repairs(model: Model, events: Sequence[Event]) -> list[dict[str, Any]]:
+def before_repairs(model: Model, events: Sequence[Event]) -> list[shapes.Answer]:
     """The first answers about findings that were seen to differ after a repair. A corrected mistake is not one."""
     domain, facts = model.domain, fold(model.domain, events)
     first: dict[str, Answer] = {}
@@ -29,7 +25,7 @@ def before_repairs(model: Model, events: Sequence[Event]) -> list[dict[str, Any]
     ]
 
 
-def closing_of(model: Model, events: Sequence[Event], turn: dict[str, Any], confirmed: Sequence[str]) -> Closing:
+def closing_of(model: Model, events: Sequence[Event], turn: shapes.Turn, confirmed: Sequence[str]) -> Closing:
     """`turn` is the data of the turn after `events`. No confirmed cause means "something else"."""
     domain, facts = model.domain, fold(model.domain, events)
     causes = {cause.id: cause.label for cause in map(domain.cause, confirmed)}
@@ -50,7 +46,6 @@ def closing_of(model: Model, events: Sequence[Event], turn: dict[str, Any], conf
         if (state := leaning(domain.variables[name], answer)) is not None:
             (told if answer in volunteered else answers)[name] = state
 
-    kept = {key: turn[key] for key in KEPT_OF_TURN} | {"before_repairs": before_repairs(model, events)}
     return Closing(
         causes,
         steps=facts.asked + sum(outcome in (WORKED, FAILED, DONE) for outcome in facts.outcomes.values()),
@@ -58,5 +53,5 @@ def closing_of(model: Model, events: Sequence[Event], turn: dict[str, Any], conf
         first_was_right=any(cause.id in causes for cause in first),
         told=told,
         answers=answers,
-        turn=kept | {"causes": [{key: cause[key] for key in KEPT_OF_CAUSE} for cause in turn["causes"]]},
+        turn=keeping.stored(turn, before_repairs(model, events)),
     )

@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import Any
 
 from diagnostician.application import summary
 from diagnostician.application.actions import MakeEvent
 from diagnostician.application.closing import before_repairs, closing_of
 from diagnostician.application.service import Service
 from diagnostician.errors import InputError
-from diagnostician.interview.parts import Data, repair_data
+from diagnostician.interview import keeping
+from diagnostician.interview.parts import repair_data
+from diagnostician.interview.shapes import SessionTurn
 from diagnostician.interview.steps import REPAIR_PREFIX
 from diagnostician.store import Session
 from diagnostician.store.staff import Staff
 from diagnostician.store.tickets import PAGE, Ticket, Tickets
+
+Data = dict[str, Any]
 
 SUSPECTED = 0.5  # An open ticket's first-ranked cause is listed, and counts towards an outage, from this chance up.
 
@@ -41,21 +46,23 @@ class Helpdesk:
         found = self.tickets.page(text, status, owner, before)
         return {"tickets": list(map(_ticket_data, found)), "next": found[-1].number if len(found) == PAGE else None}
 
-    def view(self, number: int, turn: Data | None = None) -> Data:
+    def view(self, number: int, turn: SessionTurn | None = None) -> Data:
         """`turn` is the present one, where the caller has it already."""
         ticket, notes = self.tickets.get(number), self.tickets.notes(number)
         if ticket.closed:
-            turn = self.tickets.closing_turn(number)
+            kept = self.tickets.closing_turn(number)
+            told = keeping.restored(kept)
+            shown = {**kept, **told}
         else:
             session = self.service.sessions.get(ticket.session)
-            turn = (turn or self.service.turn(session)) | {
-                "before_repairs": before_repairs(self.service.model(session), session.events)
-            }
+            turn = turn or self.service.turn(session)
+            told = keeping.ticket_turn(turn, before_repairs(self.service.model(session), session.events))
+            shown = {**turn, "before_repairs": told["before_repairs"]}
         return {
             "ticket": _ticket_data(ticket),
-            "turn": {key: value for key, value in turn.items() if key != "id"},
+            "turn": {key: value for key, value in shown.items() if key != "id"},
             "notes": list(map(asdict, notes)),
-            "summary": summary.summaries(ticket, turn, notes),
+            "summary": summary.summaries(ticket, told, notes),
         }
 
     def choices(self, number: int) -> Data:
@@ -65,7 +72,7 @@ class Helpdesk:
             "title": domain.title,
             "causes": [{"id": each.id, "label": each.label, "also": each.also} for each in domain.causes.values()],
             "repairs": [
-                repair_data(domain, name) | {"needs": [REPAIR_PREFIX + needed for needed in repair.needs]}
+                {**repair_data(domain, name), "needs": [REPAIR_PREFIX + needed for needed in repair.needs]}
                 for name, repair in domain.repairs.items()
             ],
             "operators": [account.name for account in self.staff.accounts() if "operator" in account.roles],
@@ -106,20 +113,20 @@ class Helpdesk:
         ticket.check_open()
         return ticket.session
 
-    def _open(self, session: Session, owner: str = "", reference: str = "") -> tuple[Ticket, Data]:
+    def _open(self, session: Session, owner: str = "", reference: str = "") -> tuple[Ticket, SessionTurn]:
         turn, causes = self.service.turn(session), self.service.model(session).domain.causes
         with self.service.database.transaction():
             ticket = self.tickets.open(session, len(causes), reference)
             self._follow(ticket.number, turn, owner)
         return ticket, turn
 
-    def _follow(self, number: int, turn: Data, owner: str) -> None:
+    def _follow(self, number: int, turn: SessionTurn, owner: str) -> None:
         leaders = turn["causes"][:1] if turn["verdict"] == "leader" else []
         likely = {each["id"]: each["label"] for each in leaders if each["probability"] >= SUSPECTED}
         self.tickets.follow(number, summary.title_of(turn), owner, likely, _words(turn))
 
 
-def _words(turn: Data) -> str:
+def _words(turn: SessionTurn) -> str:
     return " ".join([*summary.reported(turn), *summary.symptoms(turn)])
 
 

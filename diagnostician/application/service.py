@@ -1,7 +1,6 @@
 """Conversations: the store and the interview put together. Every conversation goes through here."""
 
 import threading
-from typing import Any
 
 from diagnostician.api import Model
 from diagnostician.application.actions import MakeEvent
@@ -11,6 +10,7 @@ from diagnostician.authoring.draft import Draft
 from diagnostician.errors import InputError, TooLarge
 from diagnostician.interview import Event
 from diagnostician.interview.parts import question_data
+from diagnostician.interview.shapes import SessionTurn, shapes
 from diagnostician.interview.view import turn_data
 from diagnostician.store import Session, Sessions, Versions, open_database
 
@@ -41,7 +41,7 @@ class Service:
     def model(self, session: Session) -> Model:
         return self.catalog.model(session.version)
 
-    def turn(self, session: Session, *more: Event) -> dict[str, Any]:
+    def turn(self, session: Session, *more: Event) -> SessionTurn:
         model = self.model(session)
         # Turns that run side by side pass the interpreter's lock back and forth at each numpy call, and all slow down.
         alone = self._computing.acquire(timeout=QUEUE_SECONDS)
@@ -52,7 +52,7 @@ class Service:
                 self._computing.release()
         return {"id": session.id, "domain": session.domain, "reference": session.reference, **data}
 
-    def record(self, session_id: str, make_event: MakeEvent, request_key: str | None = None) -> dict[str, Any]:
+    def record(self, session_id: str, make_event: MakeEvent, request_key: str | None = None) -> SessionTurn:
         """Add an event, and give the next turn. A repeated key, or the same event twice running, adds nothing."""
         while True:
             session = self.sessions.get(session_id)
@@ -71,11 +71,11 @@ class Service:
             if self.sessions.append(session, event, request_key):
                 return turn
 
-    def question(self, session: Session, finding: str) -> dict[str, Any]:
+    def question(self, session: Session, finding: str) -> shapes:
         domain = self.model(session).domain
         return question_data(domain, domain.variable(finding))
 
-    def search(self, session: Session, text: str) -> list[dict[str, Any]]:
+    def search(self, session: Session, text: str) -> list[shapes]:
         """The findings that the text may mean, as questions."""
         found = self.model(session).reader.search(self.checked_text(text), SEARCH_RESULTS)
         return [self.question(session, finding) for finding in found]

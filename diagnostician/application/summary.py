@@ -5,12 +5,15 @@ import io
 import json
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 from diagnostician.domain.outcomes import CANNOT, DONE, FAILED, TRIED, WORKED
 from diagnostician.interview.cases import Case
-from diagnostician.interview.parts import Data
+from diagnostician.interview.keeping import restored
+from diagnostician.interview.shapes import Account, Answer, PastAnswer, TicketTurn
+from diagnostician.interview.wording import symptom_words
 from diagnostician.store.tickets import Note, Ticket
 
 TITLE_LENGTH = 160
@@ -34,50 +37,37 @@ def one_line(text: str) -> str:
     return printable(" ".join(text.split()))
 
 
-def title_of(turn: Data) -> str:
+def title_of(turn: Account) -> str:
     text = one_line(next(iter(reported(turn)), "") or ", ".join(symptoms(turn)))
     return text if len(text) <= TITLE_LENGTH else textwrap.wrap(text[: 2 * TITLE_LENGTH], TITLE_LENGTH - 1)[0] + "…"
 
 
-def reported(turn: Data) -> list[str]:
+def reported(turn: Account) -> list[str]:
     return [entry["text"] for entry in turn["history"] if entry["kind"] == "message"]
 
 
-def symptoms(turn: Data, absent: bool = False) -> list[str]:
+def symptoms(turn: Account, before_repairs: Sequence[Answer] = (), absent: bool = False) -> list[str]:
     """As they were before any repair changed them."""
-    first = _before_repairs(turn)
+    first = {answer["id"]: answer for answer in before_repairs}
     answers = (first.get(each["id"], each) for each in _answers(turn) if each["counts"] or each["id"] in first)
-    return [_symptom(each) for each in answers if each["state"] is not None and (each["state"] == "no") == absent]
+    return [symptom_words(each) for each in answers if each["state"] is not None and (each["state"] == "no") == absent]
 
 
-def _answers(turn: Data) -> list[Data]:
+def _answers(turn: Account) -> list[PastAnswer]:
     return [answer for entry in turn["history"] for answer in entry["answers"]]
 
 
-def _before_repairs(turn: Data) -> dict[str, Data]:
-    return {answer["id"]: answer for answer in turn.get("before_repairs", ())}
-
-
-def _after_repairs(turn: Data) -> list[str]:
-    first = _before_repairs(turn)
+def _after_repairs(turn: TicketTurn) -> list[str]:
+    first = {answer["id"] for answer in turn["before_repairs"]}
     changed = (each for each in _answers(turn) if each["id"] in first and each["counts"] and each["state"] is not None)
-    return [("No longer: " if each["state"] == "no" else "Now: ") + _symptom(each) for each in changed]
+    return [("No longer: " if each["state"] == "no" else "Now: ") + symptom_words(each) for each in changed]
 
 
-def _symptom(answer: Data) -> str:
-    text = answer["label"]
-    if answer["value"] is not None:
-        text += ": " + (answer.get("said") or f"{answer['value']:g} {answer['unit']}".rstrip())
-    elif answer["state"] not in ("yes", "no"):
-        text += f": {answer['state_label']}"
-    return str(text + (f" ({answer['certainty']:.0%} sure)" if answer["certainty"] < 1 else ""))
-
-
-def _tried(turn: Data) -> list[str]:
+def _tried(turn: Account) -> list[str]:
     return [f"{entry['text']}: {OUTCOMES[entry['outcome']]}" for entry in turn["history"] if entry["kind"] == "repair"]
 
 
-def _result(ticket: Ticket, turn: Data) -> str:
+def _result(ticket: Ticket, turn: Account) -> str:
     if fixes := [entry["text"] for entry in turn["history"] if entry.get("outcome") == WORKED]:
         return f"Fixed by: {', '.join(fixes)}"
     if turn["ending"] in ("escalate", "emergency"):
@@ -85,15 +75,12 @@ def _result(ticket: Ticket, turn: Data) -> str:
     return "Closed with no fix recorded" if ticket.closed else "Not fixed yet"
 
 
-def _suspects(turn: Data) -> list[str]:
-    if turn.get("verdict") == "withheld":  # A ticket that was closed by release 0.1.0 has no verdict.
+def _suspects(turn: TicketTurn) -> list[str]:
+    if turn["verdict"] == "withheld":
         return []
     likely = [each for each in turn["causes"][:SUSPECTS] if each["probability"] >= LEAST_SUSPECT] or turn["causes"][:1]
-    return [f"{cause['label']} ({_percent(cause['probability'])})" for cause in likely]
-
-
-def _percent(probability: float) -> str:
-    return "over 99%" if probability > 0.99 else "under 1%" if probability < 0.01 else f"{probability:.0%}"
+    caveat = [turn["caveat"]["text"]] if turn["caveat"] else []
+    return [f"{cause['label']} ({cause['chance']['text']})" for cause in likely] + caveat
 
 
 def _note(note: Note) -> str:
@@ -101,13 +88,13 @@ def _note(note: Note) -> str:
     return f"{who}: {note.text}" if note.text else who
 
 
-def summaries(ticket: Ticket, turn: Data, notes: Sequence[Note]) -> dict[str, str]:
+def summaries(ticket: Ticket, turn: TicketTurn, notes: Sequence[Note]) -> dict[str, str]:
     """The summary as `text` and as `markdown`."""
     sections = {
         "Reported": reported(turn),
         "Warnings": [flag["say"] for flag in turn["red_flags"]],
-        "Symptoms": symptoms(turn),
-        "Not present": list(filter(None, ["; ".join(symptoms(turn, absent=True))])),
+        "Symptoms": symptoms(turn, turn["before_repairs"]),
+        "Not present": list(filter(None, ["; ".join(symptoms(turn, turn["before_repairs"], absent=True))])),
         "Tried": _tried(turn),
         "After a repair": _after_repairs(turn),
         "Result": [_result(ticket, turn)],
@@ -127,11 +114,12 @@ def _escaped(line: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", line)
 
 
-def csv_lines(records: Iterable[tuple[Ticket, Data]]) -> Iterator[str]:
+def csv_lines(records: Iterable[tuple[Ticket, Mapping[str, Any]]]) -> Iterator[str]:
     yield "\ufeff" + _csv_line([*COLUMNS, "cause"])  # Without the mark, Excel does not read it as UTF-8.
-    for ticket, turn in records:
+    for ticket, kept in records:
+        turn = restored(kept)
         times = (datetime.fromtimestamp(each or 0, UTC) for each in (ticket.opened, ticket.closed))
-        lists = (reported(turn), symptoms(turn), _tried(turn))
+        lists = (reported(turn), symptoms(turn, turn["before_repairs"]), _tried(turn))
         yield _csv_line(
             [
                 ticket.number,

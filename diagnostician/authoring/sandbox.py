@@ -14,6 +14,7 @@ from diagnostician.domain.answers import raw_evidence
 from diagnostician.errors import InputError, TooLarge
 from diagnostician.inference import Engine, Evidence
 from diagnostician.inference.results import gains_about_event
+from diagnostician.interview import wording
 
 MOST_SAMPLES = 200_000
 MOST_DRAWS = 200_000_000  # Samples times nodes, over all of a request's runs.
@@ -63,6 +64,12 @@ def beliefs(model: Model, trial: Trial) -> Data:
             answer[key] = {
                 names[node]: extreme([run[node] for run in runs], axis=0).tolist() for node in result.beliefs
             }
+    error = result.report.error
+    least, most = (answer[key if ranged else "beliefs"] for key in ("low", "high"))
+    answer["words"] = {
+        name: [wording.chance_range(low, high, error) for low, high in zip(least[name], most[name], strict=True)]
+        for name in least
+    }
     ranking = [
         {
             "id": each.id,
@@ -76,6 +83,8 @@ def beliefs(model: Model, trial: Trial) -> Data:
     return answer | {
         "ranking": ranking[:SHOWN],
         "report": vars(result.report),
+        "precision": wording.precision_of(error),
+        "accuracy": wording.accuracy(result.report),
         "decision": _decision(model, trial.middle),
     }
 

@@ -15,6 +15,7 @@ import numpy as np
 from diagnostician.authoring.draft import Data
 from diagnostician.domain import CAUSE_NODE, Domain
 from diagnostician.inference import Evidence, marginals
+from diagnostician.interview.wording import chance
 from diagnostician.network import Floats, Network, Node, NoisyMax, Table
 
 TRIED = 12
@@ -46,13 +47,15 @@ def sensitive_numbers(domain: Domain, evidence: Evidence, target: int, state: in
     candidates = [each for node in range(len(network)) for each in _candidates(domain, network, node, now, holding)]
     found = []
     for number in sorted(candidates, key=lambda each: -each.score)[:TRIED]:
-        ends = []
+        ends, words = [], []
         for factor in (1 / ODDS, ODDS):
             nodes = list(network.nodes)
             nodes[number.node] = _changed(nodes[number.node], number, factor)
-            ends.append(float(marginals(Network(nodes), evidence, [target]).beliefs[target][state]))
+            result = marginals(Network(nodes), evidence, [target])
+            ends.append(float(result.beliefs[target][state]))
+            words.append(chance(ends[-1], result.report.error)["text"])
         if abs(ends[0] - ends[1]) > 1e-9:
-            found.append(_described(domain, network, number) | {"halved": ends[0], "doubled": ends[1]})
+            found.append(_described(domain, network, number) | {"halved": ends[0], "doubled": ends[1], "words": words})
     return sorted(found, key=lambda each: -abs(each["halved"] - each["doubled"]))
 
 

@@ -21,14 +21,9 @@ def command(
     model: Model, text: str, given: dict[str, Given], method: str, samples: int | None, as_json: bool, **numbers: str
 ) -> None:
     """Give one turn: the ranked causes and the next question."""
-    turn = {
-        "id": None,
-        "domain": model.domain.name,
-        "reference": None,
-        **turn_data(model.assess(given, text, method, samples), numbers),
-    }
+    turn = turn_data(model.assess(given, text, method, samples), numbers)
     if as_json:
-        options.print_json(turn)
+        options.print_json({"id": None, "domain": model.domain.name, "reference": None, **turn})
         return
     printing.print_alerts(turn)
     if text:

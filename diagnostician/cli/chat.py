@@ -1,6 +1,9 @@
 """`diagnostician chat`."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,8 +13,10 @@ from diagnostician.cli.options import say
 from diagnostician.domain import PROBABLY
 from diagnostician.errors import InputError
 from diagnostician.interview import Event
-from diagnostician.interview.parts import Data
 from diagnostician.interview.view import turn_data
+
+if TYPE_CHECKING:
+    from diagnostician.interview.shapes import Question, Turn
 
 HELP = """Type an option's number, or your own words. Add ~ for "probably", as in 1~. ? is "don't know".
 Commands: why, back, answers, NAME=STATE, forget NAME, find WORDS, stop, more, quit."""
@@ -46,7 +51,7 @@ def _read_line() -> str | None:
         return None
 
 
-def _show(turn: Data, after_text: bool) -> None:
+def _show(turn: Turn, after_text: bool) -> None:
     say()
     printing.print_alerts(turn)
     if after_text:
@@ -64,7 +69,7 @@ def _show(turn: Data, after_text: bool) -> None:
             say(f"  {number}. {option['label']}")
 
 
-def _take_reply(model: Model, turn: Data, events: list[Event]) -> bool:
+def _take_reply(model: Model, turn: Turn, events: list[Event]) -> bool:
     """Read until a reply changes `events`. False if the user is done."""
     question = None if turn["ending"] else turn["question"]
     while (line := _read_line()) not in (None, "quit") and (line or question):
@@ -79,11 +84,12 @@ def _take_reply(model: Model, turn: Data, events: list[Event]) -> bool:
             say(str(error))
     if question:
         printing.print_alerts(last := turn_data(model.turn([*events, Event("stop")])))
+        printing.print_caveat(last["caveat"])
         printing.print_conclusion(last)
     return False
 
 
-def _event(model: Model, turn: Data, events: list[Event], question: Data | None, line: str) -> Event | None:
+def _event(model: Model, turn: Turn, events: list[Event], question: Question | None, line: str) -> Event | None:
     """The event that a line stands for. A line that only asks for information is answered here."""
     word, _, rest = line.partition(" ")
     if line in ("stop", "more"):
@@ -101,20 +107,20 @@ def _event(model: Model, turn: Data, events: list[Event], question: Data | None,
     elif word == "find":
         say("\n".join(f"  {name}: {model.domain.findings[name].label}" for name in model.reader.search(rest)))
     else:
-        picked = question and _picked(model, question, line)
+        picked = _picked(model, question, line) if question else None
         return (
             picked or _confirmed(model, turn, line) or model.message(line, question["id"] if question else "", events)
         )
     return None
 
 
-def _confirmed(model: Model, turn: Data, line: str) -> Event | None:
+def _confirmed(model: Model, turn: Turn, line: str) -> Event | None:
     """A suggestion is taken by its letter."""
     offered = dict(zip(printing.LETTERS, turn["suggestions"], strict=False))
     return model.answer(offered[line]["id"], offered[line]["state"]) if line in offered else None
 
 
-def _picked(model: Model, question: Data, line: str) -> Event | None:
+def _picked(model: Model, question: Question, line: str) -> Event | None:
     states = [option["state"] for option in question["options"]]
     if line == "?":
         return model.answer(question["id"], None)

@@ -9,6 +9,7 @@ from diagnostician.api import Model
 from diagnostician.cli.options import given_option, json_option, model_argument, print_json, say
 from diagnostician.domain.answers import Given, raw_evidence
 from diagnostician.interview.deciding import DecisionPolicy, decide, observation_values
+from diagnostician.interview.wording import chance
 
 
 @click.command("decide")
@@ -48,6 +49,7 @@ def _policy(name: str, policy: DecisionPolicy) -> None:
     say(f"\nPolicy for {name}")
     for rule in policy["rules"]:
         when = ", ".join(f"{node}={state}" for node, state in rule["when"].items())
-        say(f"  if {when}: {rule['choose']}  ({rule['chance']:.1%} of cases)" if when else f"  {rule['choose']}")
+        share = chance(rule["chance"])["text"]
+        say(f"  if {when}: {rule['choose']}  ({share} of cases)" if when else f"  {rule['choose']}")
     if policy["omitted"]:
         say(f"  and {policy['omitted']:,} rarer situations; give answers with --given to see them")

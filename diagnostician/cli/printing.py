@@ -1,10 +1,17 @@
 """A turn in words, for the terminal."""
 
-import math
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from diagnostician.cli.options import say
-from diagnostician.interview.parts import Data
+from diagnostician.inference import Report
+from diagnostician.interview import wording
+from diagnostician.interview.wording import answer_words
+
+if TYPE_CHECKING:
+    from diagnostician.interview.shapes import Phrase, Suggestion, Turn
 
 BAR = 20
 LETTERS = "abcd"  # Of the suggestions, since numbers pick a question's options.
@@ -12,31 +19,18 @@ UNLIKELY = 0.02
 ENDINGS = {"fixed": "Fixed.", "escalate": "Escalating is now the cheapest way to a fix."}
 
 
-def percent(probability: float, error: float = 0.0) -> str:
-    """With no more digits than the error allows."""
-    digits = 1 if error < 0.001 else 0
-    step = 10.0 ** (-2 - digits) if error < 0.025 else 0.05 * math.ceil(error / 0.05)
-    if 0 < probability < step / 2:
-        return f"<{step:.{digits}%}"
-    if 1 - step / 2 < probability < 1:
-        return f">{1 - step:.{digits}%}"
-    return f"{round(probability / step) * step:.{digits}%}"
-
-
 def bar_line(label: str, probability: float, error: float) -> str:
-    return f"  {percent(probability, error):>6} {'#' * round(probability * BAR):<{BAR}} {label}"
+    bar = "" if wording.precision_of(error) == "unknown" else "#" * round(probability * BAR)
+    return f"{wording.chance(probability, error)['text']:>8} {bar:<{BAR}} {label}"
 
 
-def answer_words(answer: Data) -> str:
-    state = answer["state_label"] or "Don't know"
-    if answer["value"] is not None:
-        measured = answer["said"] or f"{answer['value']:g} {answer['unit']}".strip()
-        state = f"{state} ({measured})" if answer["state"] == "no" else measured
-    return f"{answer['label']}: {state}" + (f" ({answer['certainty']:.0%} sure)" if answer["certainty"] < 1 else "")
+def print_caveat(caveat: Phrase | None) -> None:
+    if caveat:
+        say(caveat["text"])
 
 
-def print_alerts(turn: Data) -> None:
-    if turn["advice"]:
+def print_alerts(turn: Turn) -> None:
+    if turn["urgency"] and turn["advice"]:
         say(f"Urgency: {turn['advice']['label'] or turn['urgency'].replace('_', ' ')}. {turn['advice']['say']}".strip())
     for flag in turn["red_flags"]:
         say(f"! {flag['say']}")
@@ -44,9 +38,9 @@ def print_alerts(turn: Data) -> None:
         say(f"These cannot all be true, so they are left out: {'; '.join(map(answer_words, turn['conflict']))}")
 
 
-def print_understood(turn: Data) -> None:
+def print_understood(turn: Turn) -> None:
     """What became of the latest text."""
-    message: Data = next((entry for entry in reversed(turn["history"]) if entry["kind"] == "message"), {})
+    message = next((entry for entry in reversed(turn["history"]) if entry["kind"] == "message"), None)
     if turn["not_understood"]:
         say("Nothing in that text was understood.")
     elif turn["understood"]:
@@ -57,30 +51,31 @@ def print_understood(turn: Data) -> None:
         say(f"If it is urgent, do not wait. {turn['if_urgent']}")
     if turn["overruled"]:
         say("The warning stays, even if this has passed. If an answer was a mistake, change it.")
-    if reply := message.get("reply"):
+    if message and (reply := message["reply"]):
         say("\n  ".join([reply["lead"], *reply["lines"]]))
-    elif message.get("suspected"):
+    elif message and message["suspected"]:
         say(f"You suspect: {'; '.join(message['suspected'])}")
 
 
-def print_suggestions(turn: Data, how_to_take: Callable[[str, Data], str]) -> None:
+def print_suggestions(turn: Turn, how_to_take: Callable[[str, Suggestion], str]) -> None:
     if turn["suggestions"] and turn["urgency"] != "emergency":
         say("Did you mean:")
         for letter, suggestion in zip(LETTERS, turn["suggestions"], strict=False):
             say(f"  {how_to_take(letter, suggestion)} {suggestion['label']}")
 
 
-def print_ranking(turn: Data, count: int) -> None:
+def print_ranking(turn: Turn, count: int) -> None:
     if turn["verdict"] == "withheld":
         say("Get help first. Whatever is likeliest, the answers include a danger sign.")
         return
     if turn["verdict"] == "no_fit":
         say("None of these fits the answers well:")
+    print_caveat(turn["caveat"])
     for cause in turn["causes"][:count]:
-        say(bar_line(cause["label"], cause["probability"], turn["inference"]["error"]))
+        say(bar_line(cause["label"], cause["probability"], turn["inference"].error))
     if turn["together"]:
         labels = " and ".join(cause["label"] for cause in turn["causes"] if cause["id"] in turn["together"]["causes"])
-        say(f"Together: {labels}, {percent(turn['together']['probability'], turn['inference']['error'])}")
+        say(f"Together: {labels}, {turn['together']['chance']['text']}")
     if advice := turn["recommendation"]:
         say(f"{advice['label']}, by expected utility. Record the choice as {advice['id']}=OPTION:")
         for option in advice["options"]:
@@ -88,16 +83,15 @@ def print_ranking(turn: Data, count: int) -> None:
             say(f"  {option['expected_utility']:>8.4g}  {option['state']}: {option['label']}{best}")
 
 
-def print_conclusion(turn: Data) -> None:
+def print_conclusion(turn: Turn) -> None:
     if turn["ending"] in ENDINGS:
-        say(f"{ENDINGS[turn['ending']]} {(turn['escalation'] or {}).get('say', '')}".strip())
+        say(f"{ENDINGS[turn['ending']]} {turn['escalation']['say'] if turn['escalation'] else ''}".strip())
     if turn["verdict"] != "leader":
         return
-    if (leader := turn["causes"][0])["probability"] < UNLIKELY:
+    if (leader := turn["causes"][0])["probability"] + turn["inference"].error < UNLIKELY:
         say("No listed cause is likely.")
     else:
-        chance = percent(leader["probability"], turn["inference"]["error"])
-        say(f"Most likely: {leader['label']} ({chance}). {leader['about']}".strip())
+        say(f"Most likely: {leader['label']} ({leader['chance']['text']}). {leader['about']}".strip())
         for heading, sign in (("For", 1), ("Against", -1)):
             reasons = [answer_words(each) for each in leader["reasons"] if each["weight"] * sign > 0]
             if reasons := reasons + ["how it was described"] * (leader["likeness"] * sign > 0):
@@ -107,9 +101,8 @@ def print_conclusion(turn: Data) -> None:
                 say(words)
 
 
-def inference_words(inference: Data) -> str:
-    words = f"{inference['method']}: {inference['detail']}"
-    if inference["samples"]:
-        words += f" ({inference['samples']:,} samples, {inference['effective_samples']:,} effective"
-        words += f", error {inference['error']:.2g})"
+def inference_words(report: Report) -> str:
+    words = f"{report.method}: {report.detail}"
+    if report.samples:
+        words += f" ({report.samples:,} samples, {report.effective_samples:,} effective, error {report.error:.2g})"
     return words

@@ -1,12 +1,11 @@
 """`diagnostician query`."""
 
-from dataclasses import asdict
-
 import click
 
 from diagnostician.api import Model
 from diagnostician.cli import options, printing
 from diagnostician.domain.answers import Given
+from diagnostician.interview.wording import caveat
 
 
 @click.command("query")
@@ -18,11 +17,12 @@ from diagnostician.domain.answers import Given
 def command(model: Model, given: dict[str, Given], method: str, samples: int | None, as_json: bool) -> None:
     """Give every node's posterior."""
     result = model.marginals(given, method, samples)
-    beliefs, inference = model.by_name(result), asdict(result.report)
+    beliefs = model.by_name(result)
     if as_json:
-        options.print_json({"beliefs": beliefs, "inference": inference})
+        options.print_json({"beliefs": beliefs, "inference": result.report})
         return
     for node, chances in beliefs.items():
         bars = (printing.bar_line(state, chance, result.report.error) for state, chance in chances.items())
         options.say("\n".join([node, *bars]))
-    options.say(printing.inference_words(inference))
+    printing.print_caveat(caveat(result.report.error))
+    options.say(printing.inference_words(result.report))

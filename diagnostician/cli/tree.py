@@ -6,9 +6,8 @@ import click
 
 from diagnostician.api import Model
 from diagnostician.cli import options
-from diagnostician.cli.printing import percent
 from diagnostician.domain.answers import Given
-from diagnostician.interview import Event
+from diagnostician.interview import Event, wording
 from diagnostician.interview.view import step_data
 
 
@@ -25,7 +24,9 @@ def command(model: Model, given: dict[str, Given], depth: int) -> None:
 def _branch(model: Model, events: list[Event], depth: int, head: str, indent: str) -> Iterator[str]:
     turn = model.turn(events)
     leader = turn.top(1)[0]
-    likeliest = f"{leader.label} {percent(leader.probability, turn.inference.error)}"
+    likeliest = f"{leader.label} {wording.chance(leader.probability, turn.inference.error)['text']}"
+    if caveat := wording.caveat(turn.inference.error):
+        likeliest += f" ({caveat['text']})"
     if turn.conflict:
         yield f"{head}(impossible)"
     elif turn.ending or not turn.question:

@@ -1,46 +1,58 @@
 """Answers and steps as plain data, wherever they show."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from diagnostician.domain import PROBABLY, Answer, Domain, Variable
 from diagnostician.domain.outcomes import OUTCOME_LABELS, outcomes_of
 from diagnostician.interview.facts import Facts
 from diagnostician.interview.steps import ANYTHING_ELSE, NONE_OF_THESE, REPAIR_PREFIX, group_members
+from diagnostician.interview.wording import answer_wording, state_wording
 
-Data = dict[str, Any]
+if TYPE_CHECKING:
+    from diagnostician.interview import shapes
 
 ANY_OF_THESE = "Do any of these apply?"
 ASK_FOR_MORE = "Is there anything else that you have noticed?"
 
 
-def answer_data(domain: Domain, facts: Facts, answer: Answer) -> Data:
-    variable = domain.variables[answer.finding]
+def answer_data(domain: Domain, facts: Facts, answer: Answer) -> shapes.Answer:
+    variable, said = domain.variables[answer.finding], facts.said.get(answer)
+    state_label = answer.state and variable.state_label(answer.state)
     return {
         "id": answer.finding,
         "label": variable.label,
         "state": answer.state,
-        "state_label": answer.state and variable.state_label(answer.state),
+        "state_label": state_label,
         "certainty": answer.certainty,
         "value": answer.value,
         "unit": variable.unit,
-        "said": facts.said.get(answer),
+        "said": said,
+        "wording": answer_wording(answer.state, state_label, answer.certainty, answer.value, variable.unit, said),
     }
 
 
-def question_data(domain: Domain, finding: Variable) -> Data:
+def _option_data(state: str, label: str, certainties: list[float]) -> shapes.Option:
+    wordings = {str(certainty): state_wording(state, label, certainty) for certainty in (1, *certainties)}
+    return {"state": state, "label": label, "wordings": wordings}
+
+
+def question_data(domain: Domain, finding: Variable) -> shapes.Question:
+    certainties = [PROBABLY] if domain.combination.has_joint else [0.9, PROBABLY, 0.7, 0.6]
     return {
         "id": finding.id,
         "kind": "question",
         "label": finding.label,
         "text": finding.question,
         "help": finding.help,
-        "options": [{"state": state, "label": finding.state_label(state)} for state in finding.offered],
-        "certainties": [PROBABLY] if domain.combination.has_joint else [0.9, PROBABLY, 0.7, 0.6],
+        "options": [_option_data(state, finding.state_label(state), certainties) for state in finding.offered],
+        "certainties": certainties,
         "unit": finding.unit if finding.ranges else None,
     }
 
 
-def anything_else_data() -> Data:
+def anything_else_data() -> shapes.Question:
     """It has the shape of a question, so a client that knows nothing of it can still answer."""
     return {
         "id": ANYTHING_ELSE,
@@ -54,7 +66,7 @@ def anything_else_data() -> Data:
     }
 
 
-def repair_data(domain: Domain, name: str) -> Data:
+def repair_data(domain: Domain, name: str) -> shapes.Question:
     repair = domain.repairs[name]
     return {
         "id": REPAIR_PREFIX + name,
@@ -68,9 +80,9 @@ def repair_data(domain: Domain, name: str) -> Data:
     }
 
 
-def group_data(domain: Domain, step: str) -> Data:
+def group_data(domain: Domain, step: str) -> shapes.Question:
     members, text = group_members(step), step_text(domain, step)
-    options = [
+    options: list[shapes.Option] = [
         {"state": name, "label": domain.variables[name].label, "help": domain.variables[name].help} for name in members
     ]
     return {

@@ -1,12 +1,17 @@
 """What the chat says to a question that is asked back. All but the opening words are the domain's own."""
 
+from __future__ import annotations
+
 import math
+from typing import TYPE_CHECKING
 
 from diagnostician.domain import Domain, Variable
 from diagnostician.domain.notation import wordings
 from diagnostician.domain.reading import Inquiry
-from diagnostician.interview.parts import Data
 from diagnostician.interview.steps import REPAIR_PREFIX, group_members
+
+if TYPE_CHECKING:
+    from diagnostician.interview.shapes import Reply
 
 OTHER_WORDINGS = 3
 LEADS = {
@@ -21,7 +26,7 @@ LEADS = {
 }
 
 
-def reply_data(domain: Domain, inquiry: Inquiry) -> Data:
+def reply_data(domain: Domain, inquiry: Inquiry) -> Reply:
     if inquiry.kind == "meaning":
         lines = [line for step in inquiry.subjects for line in _meaning_of_step(domain, step)]
     else:

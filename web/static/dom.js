@@ -25,15 +25,8 @@ export function show(element, ...children) {
   return element;
 }
 
-export function bar(probability) {
-  return el("div", { class: "bar", "aria-hidden": "true" }, el("span", { style: { width: `${probability * 100}%` } }));
-}
-
-/** A probability with no more digits than its error allows. Only certainty shows as 0% or 100%. */
-export function percent(probability, error = 0) {
-  const step = error < 0.025 ? 1 : 5 * Math.ceil(error / 0.05);
-  const rounded = Math.round((probability * 100) / step) * step;
-  if (rounded <= 0 && (probability > 0 || error > 0)) return `<${step}%`;
-  if (rounded >= 100 && (probability < 1 || error > 0)) return `>${100 - step}%`;
-  return `${rounded}%`;
+/** An empty bar where the chances are unknown, since its length would be a figure too. */
+export function bar(probability, precision) {
+  const width = `${precision === "unknown" ? 0 : probability * 100}%`;
+  return el("div", { class: "bar", "aria-hidden": "true" }, el("span", { style: { width } }));
 }

@@ -6,7 +6,7 @@ from apiflask import APIBlueprint
 from pydantic import AfterValidator, Field
 
 from diagnostician.application import summary
-from diagnostician.interview.parts import Data
+from diagnostician.application.helpdesk import Data
 from diagnostician.server.context import helpdesk
 from diagnostician.server.schemas import Body, Name
 from diagnostician.server.staff import current_user

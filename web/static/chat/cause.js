@@ -13,7 +13,8 @@ export function adviceView(cause, title = "advice") {
   return [part(t(title), cause.advice), part(t("seek_help"), cause.seek_help)];
 }
 
-export function reasonsView({ reasons, likeness }, most = Infinity) {
+/** Where the chances are rough, so are the factors, and they are left out. */
+export function reasonsView({ reasons, likeness }, { caveat }, most = Infinity) {
   const weighed = reasons.slice(0, most).map((answer) => ({ words: findingText(answer), weight: answer.weight }));
   weighed.push({ words: t("reasons.likeness"), weight: likeness });
   const side = (name, sign) => {
@@ -21,7 +22,7 @@ export function reasonsView({ reasons, likeness }, most = Infinity) {
     return (
       rows.length > 0 && [
         el("h3", {}, t(`reasons.${name}`)),
-        list("ul", { class: `reasons ${name}` }, rows.map(reason)),
+        list("ul", { class: `reasons ${name}` }, rows.map(caveat ? ({ words }) => words : reason)),
       ]
     );
   };

@@ -1,11 +1,11 @@
 // How a conversation ends, and the warning that cannot wait for the end.
 
-import { el, percent } from "../dom.js";
+import { el } from "../dom.js";
 import { adviceView, reasonsView, sourcesView } from "./cause.js";
 import { button, icon, list, prompt } from "./parts.js";
-import { togetherNote } from "./ranking.js";
+import { caveatNote, togetherNote } from "./ranking.js";
 import { t } from "./strings.js";
-import { urgencyText } from "./wording.js";
+import { translated, urgencyText } from "./wording.js";
 
 const CLEAR_LEAD = 0.5;
 const WORTH_NAMING = 0.05;
@@ -90,17 +90,18 @@ function verdict(turn) {
   if (turn.verdict !== "leader" && turn.urgency === "emergency") return null;
   if (turn.verdict === "priors") return [prompt(t("too_little")), el("p", {}, t("too_little.help"))];
   if (turn.verdict === "no_fit") return [prompt(t("no_fit")), el("p", {}, t("no_fit.help"))];
-  const chance = (cause) => el("span", { class: "chance" }, percent(cause.probability, turn.inference.error));
+  const chance = (cause) => el("span", { class: "chance" }, translated(cause.chance));
   const rivals = others.slice(0, 3).filter(({ probability }) => probability >= WORTH_NAMING);
   return [
-    el("p", { class: "kicker" }, t(leader.probability >= CLEAR_LEAD ? "likeliest" : "likeliest.unclear")),
+    el("p", { class: "kicker" }, t(leader.probability - turn.inference.error >= CLEAR_LEAD ? "likeliest" : "likeliest.unclear")),
     el("div", { class: "leader" }, prompt(leader.label), chance(leader)),
+    caveatNote(turn),
     leader.about && el("p", {}, leader.about),
     turn.ending === "stopped" && el("p", { class: "note" }, t("stopped")),
     togetherNote(turn),
     leader.urgency && leader.outranked && el("p", { class: "note" }, t("outranked")),
     adviceView(leader),
-    reasonsView(leader, SHOWN_REASONS),
+    reasonsView(leader, turn, SHOWN_REASONS),
     rivals.length > 0 && el("h3", {}, t("rivals")),
     list(
       "ul",

@@ -1,12 +1,12 @@
 // The one page to take to a doctor or attach to a ticket.
 
-import { el, percent, show } from "../dom.js";
+import { el, show } from "../dom.js";
 import { adviceView } from "./cause.js";
 import { outcomeView, urgencyView } from "./conclusion.js";
 import { list } from "./parts.js";
-import { togetherNote } from "./ranking.js";
+import { caveatNote, togetherNote } from "./ranking.js";
 import { t } from "./strings.js";
-import { answersOf, findingText, questionText } from "./wording.js";
+import { answersOf, findingText, questionText, translated } from "./wording.js";
 
 const PRINTED_CAUSES = 5;
 const POINT_SIZES = [10.5, 9.5, 8.5, 7.5, 6.5];
@@ -58,12 +58,10 @@ function part(title, content) {
 }
 
 function causes(turn) {
-  const row = ({ label, probability }) => [
-    el("span", {}, label),
-    el("span", {}, percent(probability, turn.inference.error)),
-  ];
+  const row = ({ label, chance }) => [el("span", {}, label), el("span", {}, translated(chance))];
   return [
     turn.verdict === "no_fit" && el("p", {}, el("strong", {}, t("no_fit"))),
+    caveatNote(turn),
     list("ol", { class: "reasons" }, turn.causes.slice(0, PRINTED_CAUSES).map(row)),
     togetherNote(turn),
     adviceView(turn.causes[0]),

@@ -1,10 +1,10 @@
 // The live ranking: a side panel on a wide screen, and a strip that opens on a narrow one.
 
-import { bar, el, percent, show } from "../dom.js";
+import { bar, el, show } from "../dom.js";
 import { adviceView, reasonsView, sourcesView, togetherText } from "./cause.js";
 import { icon } from "./parts.js";
 import { t } from "./strings.js";
-import { isInformed, number } from "./wording.js";
+import { isInformed, number, translated } from "./wording.js";
 
 const MOTION = { duration: 450, easing: "ease-in-out" };
 const LEAST_MOVE = 0.01;
@@ -36,7 +36,7 @@ export function rankingPanel() {
       leadChance(turn),
       icon("down"),
     );
-    show(body, el("h2", {}, t("ranking")), presented(causes, turn), method(turn));
+    show(body, el("h2", {}, t("ranking")), presented([caveatNote(turn), causes], turn), method(turn));
     if (before && !matchMedia("(prefers-reduced-motion: reduce)").matches) animate(rows(), places, before);
   }
 
@@ -51,14 +51,14 @@ export function headline(turn) {
 }
 
 export function leadChance(turn) {
-  return hasLeader(turn) && percent(turn.causes[0].probability, turn.inference.error);
+  return hasLeader(turn) && translated(turn.causes[0].chance);
 }
 
 /** The list with what must be said about it. One that would mislead is folded away. */
 function presented(causes, turn) {
   const folded = (name, note) => el("details", { class: "small" }, el("summary", {}, t(name)), note, causes);
   if (!isInformed(turn)) {
-    const blanks = [0.7, 0.45, 0.25].map(bar);
+    const blanks = [0.7, 0.45, 0.25].map((length) => bar(length));
     const priors = folded("ranking.priors", el("p", {}, t("ranking.priors.help")));
     return [el("div", { class: "waiting" }, blanks, el("p", {}, t("ranking.waiting"))), priors];
   }
@@ -67,9 +67,13 @@ function presented(causes, turn) {
   return [el("p", { class: "small" }, t(turn.ending ? "ranking.final" : "ranking.so_far")), togetherNote(turn), causes];
 }
 
+export function caveatNote({ caveat }) {
+  return caveat && el("p", { class: "note caution caveat" }, translated(caveat));
+}
+
 export function togetherNote(turn) {
   if (!turn.together) return null;
-  const title = t("together", { percent: percent(turn.together.probability, turn.inference.error) });
+  const title = t("together", { percent: translated(turn.together.chance) });
   return el("p", { class: "note together" }, el("strong", {}, title), togetherText(turn));
 }
 
@@ -79,14 +83,14 @@ function causeRow(cause, turn, before, opened) {
     {},
     el("span", { class: "name" }, cause.label),
     before && movement(cause, turn, before),
-    el("span", { class: "chance" }, percent(cause.probability, turn.inference.error)),
-    bar(cause.probability),
+    el("span", { class: "chance" }, translated(cause.chance)),
+    bar(cause.probability, turn.precision),
   );
   const more = el(
     "div",
     { class: "more" },
     cause.about && el("p", {}, cause.about),
-    cause.reasons.length > 0 || cause.likeness ? reasonsView(cause) : el("p", { class: "muted" }, t("reasons.none")),
+    cause.reasons.length > 0 || cause.likeness ? reasonsView(cause, turn) : el("p", { class: "muted" }, t("reasons.none")),
     adviceView(cause, "advice.if"),
     sourcesView(cause),
   );
@@ -100,7 +104,7 @@ function causeRow(cause, turn, before, opened) {
 /** The change since the last turn, unless it is within the sampling error. */
 function movement(cause, turn, before) {
   const earlier = before.causes.find(({ id }) => id === cause.id);
-  if (!isInformed(turn)) return null;
+  if (!isInformed(turn) || turn.caveat || before.caveat) return null;
   if (!earlier) return cause.probability >= LEAST_NEWCOMER && el("span", { class: "moved up" }, t("moved.new"));
   const change = cause.probability - earlier.probability;
   if (Math.abs(change) < Math.max(LEAST_MOVE, turn.inference.error + before.inference.error)) return null;
@@ -123,13 +127,13 @@ function animate(rows, places, before) {
   }
 }
 
-function method({ inference: { method, samples, effective_samples, error, detail } }) {
+function method({ caveat, inference: { method, samples, effective_samples, error, detail } }) {
   const figures = { samples: number(samples), effective: number(effective_samples), error: number(error * 100, 1) };
   return el(
     "details",
     { class: "small method" },
     el("summary", {}, t("method")),
-    el("p", {}, t(samples > 0 ? "method.sampled" : "method.exact", figures)),
+    el("p", {}, caveat ? translated(caveat) : t(samples > 0 ? "method.sampled" : "method.exact", figures)),
     el("p", { lang: "en" }, el("code", {}, method), detail && `: ${detail}`),
   );
 }

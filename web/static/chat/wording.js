@@ -1,6 +1,6 @@
-// How answers, questions and urgencies are put into words.
+// The turn's words, in the page's language.
 
-import { has, t, unlessDefault } from "./strings.js";
+import { t, unlessDefault } from "./strings.js";
 
 export const PROBABLY = 0.8;
 export const ANYTHING_ELSE = "open:anything_else";
@@ -9,21 +9,24 @@ export function number(value, maximumFractionDigits = 2) {
   return value.toLocaleString(document.documentElement.lang, { maximumFractionDigits });
 }
 
-export function stateText({ state, label }, certainty = 1) {
-  const text = unlessDefault(label, `state.${state}`);
-  if (certainty === 1) return text;
-  if (certainty !== PROBABLY) return t("partly_sure", { state: text, percent: Math.round(certainty * 100) });
-  const plain = has(`state.${state}`) && text === t(`state.${state}`);
-  return plain ? t(`probably.${state}`) : t("probably_state", { state: text });
+/** A phrase of the turn, such as a chance or an answer. The server has chosen its template and rounded its numbers. */
+export function translated({ text, key, values }) {
+  if (!key) return text;
+  const filled = Object.entries(values).map(([name, value]) => [name, valueText(value)]);
+  return t(key, Object.fromEntries(filled)).trim();
 }
 
-/** A number shows as it was said. Beside a "no" it must not look like the finding itself. */
-export function answerText({ state, state_label, certainty, value, unit, said }) {
-  if (state === null) return t("dont_know");
-  if (value === null) return stateText({ state, label: state_label }, certainty);
-  const measured = said ?? `${number(value)} ${unit}`.trim();
-  if (state === "no") return `${stateText({ state, label: state_label }, certainty)} (${measured})`;
-  return stateText({ state, label: measured }, certainty);
+function valueText(value) {
+  if (typeof value === "object") return translated(value);
+  return value.toLocaleString(document.documentElement.lang, { maximumSignificantDigits: 15, useGrouping: false });
+}
+
+export function stateText(option, certainty = 1) {
+  return translated(option.wordings[certainty]);
+}
+
+export function answerText(answer) {
+  return translated(answer.wording);
 }
 
 export function findingText(answer) {

@@ -1,6 +1,6 @@
 // The panels round the step in hand. Each gives the content for its part of the page.
 
-import { bar, el, percent } from "../dom.js";
+import { bar, el } from "../dom.js";
 import { keyButton, time } from "./shell.js";
 
 const SHOWN_REASONS = 4;
@@ -10,12 +10,7 @@ const heading = (text, ...extras) => el("header", { class: "row" }, el("h2", { c
 const quiet = (label, key, onclick) => keyButton(label, key, onclick, { class: "quiet" });
 const cost = (value) => (value == null ? "–" : value.toLocaleString([], { maximumFractionDigits: 1 }));
 
-export function stateOf(answer) {
-  if (answer.state === null) return "Don't know";
-  const measured = answer.value !== null && (answer.said ?? `${answer.value} ${answer.unit}`);
-  const state = !measured ? answer.state_label : answer.state === "no" ? `No (${measured})` : measured;
-  return answer.certainty < 1 ? `${state} (${percent(answer.certainty)})` : state;
-}
+const answerWords = ({ label, wording }) => `${label}: ${wording.text}`;
 
 export function alerts(turn, open) {
   const alert = (kind, lead, text) => el("p", { class: `alert ${kind}` }, el("strong", {}, lead), " ", text);
@@ -24,7 +19,7 @@ export function alerts(turn, open) {
   );
   if (!open) return flags;
   const urgent = turn.urgency === "emergency" && !flags.length && alert("danger", "Urgent.", turn.advice.say);
-  const conflict = turn.conflict.map((answer) => `${answer.label}: ${stateOf(answer)}`).join("; ");
+  const conflict = turn.conflict.map(answerWords).join("; ");
   return [
     flags,
     urgent,
@@ -69,7 +64,7 @@ export function steps(turn, current, select) {
 function reasons(cause) {
   const side = (lead, sign) => {
     const answers = cause.reasons.filter((each) => each.weight * sign > 0).slice(0, SHOWN_REASONS);
-    const words = answers.map((each) => (each.state === "yes" ? each.label : `${each.label}: ${stateOf(each)}`));
+    const words = answers.map((each) => (each.wording.key === "state.yes" ? each.label : answerWords(each)));
     if (cause.likeness * sign > 0) words.push("how it was described");
     return words.length > 0 && el("p", {}, el("strong", {}, lead), words.join("; "));
   };
@@ -78,12 +73,11 @@ function reasons(cause) {
 
 /** `actions` is null for a closed ticket, which keeps no explanations. */
 export function causes(turn, labelOf, actions) {
-  const chance = (probability) => percent(probability, turn.inference.error);
   const item = (cause, place) => {
     const line = [
       el("span", {}, cause.label),
-      el("span", { class: "number" }, chance(cause.probability)),
-      bar(cause.probability),
+      el("span", { class: "number" }, cause.chance.text),
+      bar(cause.probability, turn.precision),
     ];
     if (!actions) return el("li", {}, el("div", { class: "cause" }, line));
     const pursue = cause.id !== turn.pursued && quiet("Pursue this cause", "", () => actions.pursue(cause.id));
@@ -94,6 +88,7 @@ export function causes(turn, labelOf, actions) {
   const ranking = el("ol", { class: "ranking" }, turn.causes.map(item));
   return [
     heading(actions ? "Likely causes" : "Ranking at closing", actions && quiet("Pursue", "p", actions.choosePursuit)),
+    turn.caveat && el("p", { class: "alert caution caveat" }, turn.caveat.text),
     pursued &&
       el(
         "p",
@@ -106,7 +101,7 @@ export function causes(turn, labelOf, actions) {
       el(
         "p",
         { class: "alert" },
-        el("strong", {}, `Both at once, ${chance(together.probability)}: `),
+        el("strong", {}, `Both at once, ${together.chance.text}: `),
         together.causes.map(labelOf).join(" + "),
       ),
     turn.verdict === "withheld" ? el("details", {}, el("summary", {}, WITHHELD), ranking) : ranking,
@@ -134,7 +129,7 @@ export function history(turn, actions) {
     return line(
       each.id,
       each.label,
-      stateOf(each),
+      each.wording.text,
       [null, "no"].includes(each.state) || !each.counts ? "muted" : "",
       remark,
     );

@@ -1,7 +1,6 @@
 // The card of the step in hand: a question, a group of them or a repair, with a key for each answer.
 
 import { el, show } from "../dom.js";
-import { stateOf } from "./panels.js";
 import { keyButton } from "./shell.js";
 
 const card = document.getElementById("step");
@@ -43,7 +42,7 @@ export function showStep(step, first, answer) {
       { class: "row eyebrow" },
       KINDS[step.kind],
       step.again && !step.correcting && el("span", { class: "tag" }, "Again, after the repair"),
-      earlier && el("span", { class: "tag" }, `Earlier: ${stateOf(earlier)}`),
+      earlier && el("span", { class: "tag" }, `Earlier: ${earlier.wording.text}`),
       step.safety && el("span", { class: "tag caution" }, "Safety check"),
       step.loses_data && el("span", { class: "tag danger" }, "Can lose data"),
     ),

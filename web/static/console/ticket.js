@@ -1,6 +1,6 @@
 // One ticket. The server holds all of it: each action sends a request, and the page is drawn from the answer.
 
-import { el, percent, show } from "../dom.js";
+import { el, show } from "../dom.js";
 import { call, requestKey } from "../http.js";
 import { closeDialog, copy, handOverDialog, matching, noteDialog, pickDialog } from "./dialogs.js";
 import * as panels from "./panels.js";
@@ -132,10 +132,7 @@ function showClosed() {
 
 function rankedCauses() {
   const byId = new Map(choices.causes.map((cause) => [cause.id, cause]));
-  const ranked = view.turn.causes.map(({ id, probability }) => ({
-    ...byId.get(id),
-    hint: percent(probability, view.turn.inference.error),
-  }));
+  const ranked = view.turn.causes.map(({ id, chance }) => ({ ...byId.get(id), hint: chance.text }));
   return [...ranked, ...choices.causes.filter((cause) => !ranked.some(({ id }) => id === cause.id))];
 }
 

@@ -2,7 +2,6 @@
 
 import { el } from "../dom.js";
 import { draft, emit, latest, on, post } from "./draft.js";
-import { chance } from "./parts.js";
 
 export const trial = { evidence: {}, method: "lw" };
 export const sandbox = { result: null, before: null, error: "", pending: false, connected: null };
@@ -57,14 +56,15 @@ export function stateButton(node, state, label, attributes = {}) {
 }
 
 export function paint(holder) {
-  const { beliefs, low, high } = sandbox.result ?? {};
+  const { beliefs, low, high, words, precision } = sandbox.result ?? {};
   for (const element of holder.querySelectorAll(".belief")) {
-    const [value, least, most] = [beliefs, low, high].map((each) => each?.[element.dataset.node]?.[element.dataset.at]);
+    const own = (byNode) => byNode?.[element.dataset.node]?.[element.dataset.at];
+    const [value, least, most] = precision === "unknown" ? [] : [beliefs, low, high].map(own);
     const [fill, range] = element.firstChild.children;
     const ranged = most - least >= 0.001;
     fill.style.width = `${((ranged ? least : value) ?? 0) * 100}%`;
     range.style.width = `${ranged ? (most - least) * 100 : 0}%`;
-    element.lastChild.textContent = value == null ? "" : ranged ? `${chance(least).slice(0, -1)}–${chance(most)}` : chance(value);
+    element.lastChild.textContent = own(words) ?? "";
   }
   for (const control of holder.querySelectorAll(".state")) {
     control.setAttribute("aria-pressed", trial.evidence[control.dataset.of]?.state === control.dataset.state);

@@ -7,13 +7,6 @@ export const hint = (...words) => el("p", { class: "hint" }, words);
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-/** Authors compare small changes, so this has one more digit than the chat shows. */
-export function chance(probability) {
-  if (probability > 0 && probability < 0.0005) return "<0.1%";
-  if (probability < 1 && probability > 0.9995) return ">99.9%";
-  return `${Number((probability * 100).toFixed(1))}%`;
-}
-
 export function say(text) {
   const message = document.getElementById("message");
   message.hidden = !text;

@@ -5,7 +5,7 @@ import { belief, observe, paint, recompute, sandbox, statesOf, trial } from "./b
 import { nodePicker } from "./details.js";
 import { draft, labelOf, latest, on, post, select } from "./draft.js";
 import { stateRows } from "./graph.js";
-import { button, chance, choose, count, hint, redraw, sentence } from "./parts.js";
+import { button, choose, count, hint, redraw, sentence } from "./parts.js";
 
 const METHODS = { lw: "Usual (lw)", "lw-plain": "Plain sampling (lw-plain)", exact: "Exact" };
 const MOST_STATES = 100;
@@ -55,11 +55,11 @@ function evidencePart() {
   return part("Suppose that", given.length ? figures(given) : hint("Nothing is known yet. Add evidence, or click a state in the graph."), picker);
 }
 
-function rankingPart({ ranking, beliefs }) {
+function rankingPart({ ranking, words }) {
   const lines = ranking.map(({ id, node, state, label }) => {
     const earlier = sandbox.before?.ranking.find((each) => each.id === id);
-    const before = earlier && chance(sandbox.before.beliefs[earlier.node][earlier.state]);
-    const moved = before && before !== chance(beliefs[node][state]) && el("small", {}, ` was ${before}`);
+    const before = earlier && sandbox.before.words[earlier.node][earlier.state];
+    const moved = before && before !== words[node][state] && el("small", {}, ` was ${before}`);
     return el("li", {}, el("span", {}, link(draft.nodes.has(id) ? id : node, label), moved), belief(node, state));
   });
   return lines.length > 0 && part("Likeliest causes", el("ol", { class: "items ranking", "aria-label": "Likeliest causes" }, lines));
@@ -80,11 +80,10 @@ function draw() {
   const node = draft.nodes.get(draft.selected);
   if (!draft.state.nodes.length) return show(results, hint("There is nothing to try yet.")), show(insight), show(method);
   const own = node?.node && part(node.label, el("div", { class: "states" }, stateRows(node, MOST_STATES)));
-  redraw(results, evidencePart(), error && el("p", { class: "notice" }, sentence(error)), result && rankingPart(result), result?.decision && decisionPart(result.decision), own);
+  redraw(results, evidencePart(), error && el("p", { class: "notice" }, sentence(error)), result && result.precision !== "fine" && el("p", { class: "notice caveat" }, result.accuracy), result && rankingPart(result), result?.decision && decisionPart(result.decision), own);
   const options = Object.entries(METHODS).map(([value, label]) => el("option", { value, selected: value === trial.method }, label));
   const onchange = ({ target }) => ((trial.method = target.value), recompute());
-  const report = result && (result.report.samples ? `${count(result.report.samples, "sample")}, good to within ${chance(result.report.error)}.` : "Worked out exactly.");
-  redraw(method, el("label", {}, "Method", el("select", { onchange, "data-key": "method" }, options)), report && hint(report));
+  redraw(method, el("label", {}, "Method", el("select", { onchange, "data-key": "method" }, options)), result?.precision === "fine" && hint(result.accuracy));
   paint(element);
 }
 
@@ -99,7 +98,7 @@ const loadInsight = latest(
     markConnected(data?.connected ? new Set([...data.connected, draft.nodes.get(draft.selected)?.node]) : null);
     if (!data || data.note) return show(insight, sandbox.result && hint(data?.note ?? "Select a node to see what bears on it."));
     const gains = data.gains.map(({ id, bits }) => [link(id), el("b", {}, `${bits < 0.001 ? "<0.001" : bits.toFixed(3)} bits`)]);
-    const numbers = data.sensitive.map(({ id, label, halved, doubled }) => [link(id, label), el("b", {}, `${chance(halved)} to ${chance(doubled)}`)]);
+    const numbers = data.sensitive.map(({ id, label, words }) => [link(id, label), el("b", {}, words.join(" to "))]);
     const subject = data.state && data.state !== "yes" ? `The chance of “${data.state}”` : "Its chance";
     return show(
       insight,
