@@ -96,9 +96,8 @@ def group_data(domain: Domain, step: str) -> shapes.Question:
 
 def step_text(domain: Domain, step: str) -> str:
     if members := group_members(step):
-        return next(
-            (group.ask for group in domain.groups.values() if set(members) <= set(group.findings)), ANY_OF_THESE
-        )
+        groups = (group for group in domain.groups.values() if members[0] in group.findings)
+        return next((group.ask for group in groups if set(members) <= set(group.findings)), ANY_OF_THESE)
     if step.startswith(REPAIR_PREFIX) and (repair := domain.repairs.get(step.removeprefix(REPAIR_PREFIX))):
         return repair.label
     return domain.variables[step].question if step in domain.variables else ASK_FOR_MORE * (step == ANYTHING_ELSE)
