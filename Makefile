@@ -12,13 +12,14 @@ test: .venv/test.stamp
 	$(BIN)/python tests/chromium.py
 	$(BIN)/pytest --quiet --numprocesses auto --dist loadfile
 
-# Needs Node.js too, for ESLint.
+# Needs Node.js too, for ESLint and Prettier.
 lint: .venv/test.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint web
+	npx prettier --check web
 
 bench: .venv/bench.stamp
 	$(BIN)/python -m benchmarks $(ARGS)
