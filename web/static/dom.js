@@ -13,7 +13,8 @@ function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value == null) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "style") Object.assign(element.style, value); // The content policy forbids style attributes.
+    else if (name === "style")
+      Object.assign(element.style, value); // The content policy forbids style attributes.
     else element.setAttribute(name, value === true ? "" : value);
   }
   return show(element, children);
@@ -21,7 +22,9 @@ function fill(element, attributes, children) {
 
 /** Replace an element's children. */
 export function show(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child !== false && child != null && child !== ""));
+  element.replaceChildren(
+    ...children.flat(Infinity).filter((child) => child !== false && child != null && child !== ""),
+  );
   return element;
 }
 

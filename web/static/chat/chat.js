@@ -39,7 +39,12 @@ export function chatView(app, session) {
   const writing = composer((text, sent) => {
     const question = shownQuestion()?.id ?? "";
     const ticked = [...now.querySelectorAll(".ticks :checked")].map(({ value }) => value);
-    box.send("", () => session.say(text, question).then(sent).then(() => keepTicks(ticked)));
+    box.send("", () =>
+      session
+        .say(text, question)
+        .then(sent)
+        .then(() => keepTicks(ticked)),
+    );
   }, chat.search);
   const ranking = rankingPanel();
   const menu = el("details", { class: "menu", onclick: ({ target }) => target.closest("nav") && (menu.open = false) });

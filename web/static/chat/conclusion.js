@@ -93,7 +93,11 @@ function verdict(turn) {
   const chance = (cause) => el("span", { class: "chance" }, translated(cause.chance));
   const rivals = others.slice(0, 3).filter(({ probability }) => probability >= WORTH_NAMING);
   return [
-    el("p", { class: "kicker" }, t(leader.probability - turn.inference.error >= CLEAR_LEAD ? "likeliest" : "likeliest.unclear")),
+    el(
+      "p",
+      { class: "kicker" },
+      t(leader.probability - turn.inference.error >= CLEAR_LEAD ? "likeliest" : "likeliest.unclear"),
+    ),
     el("div", { class: "leader" }, prompt(leader.label), chance(leader)),
     caveatNote(turn),
     leader.about && el("p", {}, leader.about),

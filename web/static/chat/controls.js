@@ -11,7 +11,11 @@ export function controls(question, give) {
   if (question.kind === "group") return tickBoxes(question, give);
   if (question.kind === "repair") return outcomes(question, give);
   if (question.id === ANYTHING_ELSE) {
-    return el("div", { class: "choices" }, choice(t("anything_else.no"), "1", (words) => give(words, "no")));
+    return el(
+      "div",
+      { class: "choices" },
+      choice(t("anything_else.no"), "1", (words) => give(words, "no")),
+    );
   }
   const twoStates = question.options.length === 2;
   const states = !twoStates ? oneOfMany : question.certainties.length > 1 ? scale : oneOfTwo;

@@ -90,7 +90,9 @@ function causeRow(cause, turn, before, opened) {
     "div",
     { class: "more" },
     cause.about && el("p", {}, cause.about),
-    cause.reasons.length > 0 || cause.likeness ? reasonsView(cause, turn) : el("p", { class: "muted" }, t("reasons.none")),
+    cause.reasons.length > 0 || cause.likeness
+      ? reasonsView(cause, turn)
+      : el("p", { class: "muted" }, t("reasons.none")),
     adviceView(cause, "advice.if"),
     sourcesView(cause),
   );

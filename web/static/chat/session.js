@@ -12,7 +12,9 @@ export function steadied({ causes, inference: { error } }, before) {
   return causes.map(() => {
     // The error bounds the worst cause. Noise shrinks with the root of a smaller chance.
     const { probability } = waiting[0];
-    const close = waiting.filter((each) => probability - each.probability <= error * Math.min(1, 2 * probability ** 0.5));
+    const close = waiting.filter(
+      (each) => probability - each.probability <= error * Math.min(1, 2 * probability ** 0.5),
+    );
     const next = close.reduce((best, each) => (place(each) < place(best) ? each : best));
     return waiting.splice(waiting.indexOf(next), 1)[0];
   });

@@ -155,7 +155,12 @@ export function history(turn, actions) {
     heading("So far", actions && quiet("Set a finding", "/", actions.find)),
     actions &&
       turn.suggestions.length > 0 &&
-      el("div", { class: "row suggestions" }, el("span", { class: "muted" }, "Did they mean:"), turn.suggestions.map(suggestion)),
+      el(
+        "div",
+        { class: "row suggestions" },
+        el("span", { class: "muted" }, "Did they mean:"),
+        turn.suggestions.map(suggestion),
+      ),
     turn.history.length
       ? el("ul", { class: "history" }, turn.history.map(entry))
       : el("p", { class: "muted" }, "Nothing yet."),

@@ -47,12 +47,21 @@ export function recompute(edited = false) {
 
 /** A bar and a figure that `paint` keeps up to date. */
 export function belief(node, at) {
-  return el("span", { class: "belief", "data-node": node, "data-at": at }, el("span", { class: "bar" }, el("span"), el("i")), el("b"));
+  return el(
+    "span",
+    { class: "belief", "data-node": node, "data-at": at },
+    el("span", { class: "bar" }, el("span"), el("i")),
+    el("b"),
+  );
 }
 
 export function stateButton(node, state, label, attributes = {}) {
   const onclick = () => toggle(node, state);
-  return el("button", { type: "button", class: "state", "data-of": node, "data-state": state, onclick, ...attributes }, label);
+  return el(
+    "button",
+    { type: "button", class: "state", "data-of": node, "data-state": state, onclick, ...attributes },
+    label,
+  );
 }
 
 export function paint(holder) {
@@ -72,7 +81,10 @@ export function paint(holder) {
   for (const box of holder.querySelectorAll("[data-box]")) {
     const node = box.dataset.box;
     box.classList.toggle("observed", Object.hasOwn(trial.evidence, node));
-    box.classList.toggle("cut-off", !!sandbox.connected && !!node && !sandbox.connected.has(node) && !trial.evidence[node]);
+    box.classList.toggle(
+      "cut-off",
+      !!sandbox.connected && !!node && !sandbox.connected.has(node) && !trial.evidence[node],
+    );
   }
 }
 

@@ -12,7 +12,11 @@ const keyOf = (cell) => JSON.stringify([cell.path, cell.state]);
 
 function markIfRefused(input) {
   if (!refused.has(input.dataset.key)) return;
-  Object.assign(input, { value: refused.get(input.dataset.key), ariaInvalid: "true", title: "Not saved. Press Enter to see why, or Escape to drop it." });
+  Object.assign(input, {
+    value: refused.get(input.dataset.key),
+    ariaInvalid: "true",
+    title: "Not saved. Press Enter to see why, or Escape to drop it.",
+  });
 }
 
 async function saveOne(cell, text) {
@@ -20,7 +24,8 @@ async function saveOne(cell, text) {
   const saved = await save([[cell, text]]);
   if (saved === undefined) {
     refused.set(key, text);
-    for (const input of document.querySelectorAll(`input[data-key="${CSS.escape(key)}"]:not(:focus)`)) markIfRefused(input);
+    for (const input of document.querySelectorAll(`input[data-key="${CSS.escape(key)}"]:not(:focus)`))
+      markIfRefused(input);
   }
   return saved;
 }
@@ -49,8 +54,11 @@ export function cellTable({ columns, rows, given = [] }) {
     const text = event.clipboardData.getData("text/plain").replace(/\r?\n$/, "");
     if (!/[\t\n]/.test(text)) return;
     event.preventDefault();
-    const block = text.split(/\r?\n/).flatMap((line, down) => line.split("\t").map((each, across) => [rows[top + down]?.cells[left + across], each]));
-    if (block.some(([cell, each]) => !cell && each.trim())) return say("the pasted block does not fit here; start at its top left cell, and leave out its headings");
+    const block = text
+      .split(/\r?\n/)
+      .flatMap((line, down) => line.split("\t").map((each, across) => [rows[top + down]?.cells[left + across], each]));
+    if (block.some(([cell, each]) => !cell && each.trim()))
+      return say("the pasted block does not fit here; start at its top left cell, and leave out its headings");
     // A blank removes a link, and leaves any other number as it is.
     const typed = block.filter(([cell, each]) => cell && (each.trim() || cell.path[1] === "leads_to"));
     if (typed.length) save(typed);
@@ -80,7 +88,9 @@ export function cellTable({ columns, rows, given = [] }) {
       ...saving((text) => saveOne(cell, text)),
     });
     markIfRefused(element);
-    element.addEventListener("keydown", (event) => (event.key === "Escape" ? forgive(event) : move(event, row, column)));
+    element.addEventListener("keydown", (event) =>
+      event.key === "Escape" ? forgive(event) : move(event, row, column),
+    );
     inputs[row][column] = element;
     const holder = el("td", {}, element);
     holder.style.setProperty("--share", `${Math.round(share * 0.3)}%`);
@@ -88,13 +98,39 @@ export function cellTable({ columns, rows, given = [] }) {
   }
 
   const named = ({ id, label }) => (id ? button(label, () => select(id), { class: "plain", title: label }) : label);
-  const heading = (scope, item, ...content) => el("th", { scope, class: item.id && item.id === draft.selected && "selected" }, content);
+  const heading = (scope, item, ...content) =>
+    el("th", { scope, class: item.id && item.id === draft.selected && "selected" }, content);
   const rowHeadings = (row, at) => {
     if (given.length) return row.parts.map((part) => heading("row", row, part));
     const repeated = row.id && rows[at - 1]?.id === row.id;
-    return heading("row", row, el("div", {}, el("span", {}, !repeated && named(row)), row.detail && el("small", {}, row.detail)));
+    return heading(
+      "row",
+      row,
+      el("div", {}, el("span", {}, !repeated && named(row)), row.detail && el("small", {}, row.detail)),
+    );
   };
   const corner = given.length ? given.map((label) => el("th", { scope: "col", class: "given" }, label)) : el("td");
-  const body = rows.map((row, at) => el("tr", {}, rowHeadings(row, at), row.cells.map((cell, column) => (cell ? input(cell, at, column) : el("td")))));
-  return el("table", { class: "cells" }, el("thead", {}, el("tr", {}, corner, columns.map((column) => heading("col", column, named(column))))), el("tbody", {}, body));
+  const body = rows.map((row, at) =>
+    el(
+      "tr",
+      {},
+      rowHeadings(row, at),
+      row.cells.map((cell, column) => (cell ? input(cell, at, column) : el("td"))),
+    ),
+  );
+  return el(
+    "table",
+    { class: "cells" },
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        corner,
+        columns.map((column) => heading("col", column, named(column))),
+      ),
+    ),
+    el("tbody", {}, body),
+  );
 }

@@ -21,18 +21,36 @@ const start = latest(
 
 function showTools() {
   const outdated = chat && chat.revision !== draft.state.revision;
-  const note = outdated ? "The draft has changed. Start again to try it." : chat?.saved && "Saved. The check now replays it.";
-  show(tools, button("Start again", () => start()), chat && button("Save as a test case", () => saveCase().catch((error) => say(error.message))), note && el("small", {}, note));
+  const note = outdated
+    ? "The draft has changed. Start again to try it."
+    : chat?.saved && "Saved. The check now replays it.";
+  show(
+    tools,
+    button("Start again", () => start()),
+    chat && button("Save as a test case", () => saveCase().catch((error) => say(error.message))),
+    note && el("small", {}, note),
+  );
 }
 
 async function saveCase() {
   const { causes } = await call("GET", `/api/sessions/${chat.session}`);
   const name = el("input", { placeholder: "What happens in it" });
-  const cause = el("select", {}, causes.map(({ id, label }) => el("option", { value: id }, label)));
-  const content = [el("label", {}, "Name", name), el("label", {}, "The right cause", cause), hint("From now on, publishing needs this cause to come first for these answers.")];
+  const cause = el(
+    "select",
+    {},
+    causes.map(({ id, label }) => el("option", { value: id }, label)),
+  );
+  const content = [
+    el("label", {}, "Name", name),
+    el("label", {}, "The right cause", cause),
+    hint("From now on, publishing needs this cause to come first for these answers."),
+  ];
   if (!(await choose("Save as a test case", content, { yes: "Save" }))) return;
   const current = chat.revision === draft.state.revision;
-  const state = await edit({ op: "case", case: await post("/case", { session: chat.session, name: name.value, cause: cause.value }) });
+  const state = await edit({
+    op: "case",
+    case: await post("/case", { session: chat.session, name: name.value, cause: cause.value }),
+  });
   if (state) Object.assign(chat, { saved: true }, current && { revision: state.revision });
   showTools();
 }

@@ -14,18 +14,46 @@ let checkedAt;
 const failIn = (holder) => (error) => show(holder, el("p", { class: "notice" }, sentence(error.message)));
 
 export function checkResult({ ok, cases, passed, errors, warnings, known_misses: known }) {
-  const item = (problem) => el("li", {}, button(sentence(problem.message), () => emit("open", problem), { class: "plain", title: `${problem.file}, line ${problem.line}` }));
-  const list = (title, problems) => problems.length > 0 && [el("h3", {}, title), el("ul", { class: "changes" }, problems.map(item))];
-  const tally = cases ? `Saved cases: ${passed} of ${cases} pass.` : ok ? "It has no saved cases yet; save one from the chat." : "";
+  const item = (problem) =>
+    el(
+      "li",
+      {},
+      button(sentence(problem.message), () => emit("open", problem), {
+        class: "plain",
+        title: `${problem.file}, line ${problem.line}`,
+      }),
+    );
+  const list = (title, problems) =>
+    problems.length > 0 && [el("h3", {}, title), el("ul", { class: "changes" }, problems.map(item))];
+  const tally = cases
+    ? `Saved cases: ${passed} of ${cases} pass.`
+    : ok
+      ? "It has no saved cases yet; save one from the chat."
+      : "";
   return [
-    el("p", { class: ok ? "notice good" : "notice" }, ok ? "The check passes. " : `The check fails, with ${count(errors.length, "error")}. `, tally),
+    el(
+      "p",
+      { class: ok ? "notice good" : "notice" },
+      ok ? "The check passes. " : `The check fails, with ${count(errors.length, "error")}. `,
+      tally,
+    ),
     list("Errors", errors),
     list("Warnings", warnings),
-    known.length > 0 && el("details", {}, el("summary", {}, `Known misses, which do not stop publishing: ${known.length}`), el("ul", { class: "changes" }, known.map(item))),
+    known.length > 0 &&
+      el(
+        "details",
+        {},
+        el("summary", {}, `Known misses, which do not stop publishing: ${known.length}`),
+        el("ul", { class: "changes" }, known.map(item)),
+      ),
   ];
 }
 
-const check = latest(() => post("/check"), (result) => show(checked, checkResult(result)), failIn(checked));
+const check = latest(
+  () => post("/check"),
+  (result) => show(checked, checkResult(result)),
+  failIn(checked),
+);
 
 const evaluate = latest(
   (cases) => (show(evaluated, hint("Interviewing…")), post("/evaluation", { cases })),
@@ -35,9 +63,17 @@ const evaluate = latest(
     show(
       evaluated,
       hint(method),
-      el("ul", { class: "items" }, figures.map(([label, value]) => line(label, value))),
+      el(
+        "ul",
+        { class: "items" },
+        figures.map(([label, value]) => line(label, value)),
+      ),
       confused.length > 0 && el("h3", {}, "Mixed up most"),
-      el("ul", { class: "items" }, confused.map((pair) => line(`${pair.cause}, taken for ${pair.taken_for}`, count(pair.cases, "case")))),
+      el(
+        "ul",
+        { class: "items" },
+        confused.map((pair) => line(`${pair.cause}, taken for ${pair.taken_for}`, count(pair.cases, "case"))),
+      ),
       el("p", {}, el("a", { href, download: `${name}-evaluation.html` }, "Download the full report, with plots")),
     );
   },
@@ -45,7 +81,10 @@ const evaluate = latest(
 );
 
 const propose = latest(
-  () => (show(proposed, hint("Comparing…")), post("/proposal", { latest: latestCases.valueAsNumber, again: again.checked })),
+  () => (
+    show(proposed, hint("Comparing…")),
+    post("/proposal", { latest: latestCases.valueAsNumber, again: again.checked })
+  ),
   ({ summary, updates, counts }) => {
     const boxes = updates.map(() => el("input", { type: "checkbox", checked: true }));
     const accept = async () => {
@@ -54,7 +93,14 @@ const propose = latest(
       if (await edit(...edits, ...counts)) show(proposed, hint("They are in the draft. Undo takes them out again."));
     };
     const items = updates.map((update, at) => el("li", {}, el("label", { class: "choice" }, boxes[at], update.text)));
-    show(proposed, hint(summary), updates.length > 0 && [el("ul", { class: "items" }, items), button("Accept the ticked updates", accept, { class: "primary" })]);
+    show(
+      proposed,
+      hint(summary),
+      updates.length > 0 && [
+        el("ul", { class: "items" }, items),
+        button("Accept the ticked updates", accept, { class: "primary" }),
+      ],
+    );
   },
   failIn(proposed),
 );
@@ -67,12 +113,30 @@ export const checkView = {
     el("h2", {}, "Check"),
     checked,
     el("h2", {}, "How well does it do?"),
-    el("div", { class: "row" }, ["simulated", "saved", "confirmed"].map((kind) => button(`Try ${kind} cases`, () => evaluate(kind)))),
+    el(
+      "div",
+      { class: "row" },
+      ["simulated", "saved", "confirmed"].map((kind) => button(`Try ${kind} cases`, () => evaluate(kind))),
+    ),
     evaluated,
     el("h2", {}, "Learn from confirmed cases"),
     hint("Compares the draft's numbers with the tickets that operators closed. Nothing changes until you accept it."),
-    el("p", {}, el("label", { class: "choice" }, again, "Also use tickets from before the last accepted update, which may then count twice")),
-    el("div", { class: "row" }, el("label", { class: "row" }, "Latest cases to use", latestCases), button("Propose updates", () => propose())),
+    el(
+      "p",
+      {},
+      el(
+        "label",
+        { class: "choice" },
+        again,
+        "Also use tickets from before the last accepted update, which may then count twice",
+      ),
+    ),
+    el(
+      "div",
+      { class: "row" },
+      el("label", { class: "row" }, "Latest cases to use", latestCases),
+      button("Propose updates", () => propose()),
+    ),
     proposed,
   ),
   refresh() {

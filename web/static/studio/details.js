@@ -34,19 +34,47 @@ export function nodePicker(label, wanted, pick) {
     pick(target.value);
     target.value = "";
   };
-  return el("select", { class: "picker", "aria-label": label, onchange }, el("option", { value: "" }, `${label}…`), nodes.map((node) => el("option", { value: node.id }, node.label)));
+  return el(
+    "select",
+    { class: "picker", "aria-label": label, onchange },
+    el("option", { value: "" }, `${label}…`),
+    nodes.map((node) => el("option", { value: node.id }, node.label)),
+  );
 }
 
 function field(name, key, value) {
   const { label, long, list, choices, example } = FIELDS[key];
   const text = [value].flat().join("\n");
-  const save = (typed) => edit({ op: "field", name, key, value: list ? typed.split("\n").map((each) => each.trim()).filter(Boolean) : typed.trim() });
-  const attributes = { "data-key": JSON.stringify([name, key]), placeholder: key === "ask" ? `${labelOf(name)}?` : example };
+  const save = (typed) =>
+    edit({
+      op: "field",
+      name,
+      key,
+      value: list
+        ? typed
+            .split("\n")
+            .map((each) => each.trim())
+            .filter(Boolean)
+        : typed.trim(),
+    });
+  const attributes = {
+    "data-key": JSON.stringify([name, key]),
+    placeholder: key === "ask" ? `${labelOf(name)}?` : example,
+  };
   if (choices) {
-    const options = ["", ...choices].map((each) => el("option", { value: each, selected: each === text }, sentence(each.replace("_", " ")) || "Not set"));
-    return el("label", {}, label, el("select", { ...attributes, onchange: ({ target }) => save(target.value) }, options));
+    const options = ["", ...choices].map((each) =>
+      el("option", { value: each, selected: each === text }, sentence(each.replace("_", " ")) || "Not set"),
+    );
+    return el(
+      "label",
+      {},
+      label,
+      el("select", { ...attributes, onchange: ({ target }) => save(target.value) }, options),
+    );
   }
-  const control = long ? el("textarea", { rows: 1, ...attributes, ...saving(save) }, text) : el("input", { value: text, ...attributes, ...saving(save) });
+  const control = long
+    ? el("textarea", { rows: 1, ...attributes, ...saving(save) }, text)
+    : el("input", { value: text, ...attributes, ...saving(save) });
   return el("label", {}, label, control);
 }
 
@@ -59,32 +87,63 @@ function stateList(name, states) {
     if (to) change("", to);
   };
   const item = (state, at) => {
-    const input = el("input", { value: state, "aria-label": `Answer ${at + 1}`, "data-key": `state ${at}`, ...saving((to) => (to.trim() ? change(state, to) : undefined)) });
+    const input = el("input", {
+      value: state,
+      "aria-label": `Answer ${at + 1}`,
+      "data-key": `state ${at}`,
+      ...saving((to) => (to.trim() ? change(state, to) : undefined)),
+    });
     return el("li", {}, input, states.length > 2 && remover(`Remove ${state}`, () => change(state, "")));
   };
-  return el("div", {}, el("h3", {}, "Possible answers"), el("ul", { class: "items" }, states.map(item)), button("Add an answer", add, { class: "quiet" }));
+  return el(
+    "div",
+    {},
+    el("h3", {}, "Possible answers"),
+    el("ul", { class: "items" }, states.map(item)),
+    button("Add an answer", add, { class: "quiet" }),
+  );
 }
 
 function arrowList(name, others, outgoing) {
   const arc = (other) => (outgoing ? { source: name, target: other } : { source: other, target: name });
   const shown = allArrows === name ? others : others.slice(0, SHOWN_ARROWS);
-  const item = (other) => el("li", {}, button(labelOf(other), () => select(other), { class: "plain" }), remover(`Remove the arrow ${outgoing ? "to" : "from"} ${labelOf(other)}`, () => edit({ op: "unlink", ...arc(other) })));
+  const item = (other) =>
+    el(
+      "li",
+      {},
+      button(labelOf(other), () => select(other), { class: "plain" }),
+      remover(`Remove the arrow ${outgoing ? "to" : "from"} ${labelOf(other)}`, () =>
+        edit({ op: "unlink", ...arc(other) }),
+      ),
+    );
   return el(
     "div",
     {},
     el("h3", {}, outgoing ? "Leads to" : "Depends on"),
     el("ul", { class: "items" }, shown.map(item)),
-    shown.length < others.length && button(`Show all ${others.length}`, () => ((allArrows = name), load(name)), { class: "quiet" }),
-    nodePicker(outgoing ? "Add an arrow to" : "Add an arrow from", (node) => node.id !== name && !others.includes(node.id), (other) => edit({ op: "link", ...arc(other) })),
+    shown.length < others.length &&
+      button(`Show all ${others.length}`, () => ((allArrows = name), load(name)), { class: "quiet" }),
+    nodePicker(
+      outgoing ? "Add an arrow to" : "Add an arrow from",
+      (node) => node.id !== name && !others.includes(node.id),
+      (other) => edit({ op: "link", ...arc(other) }),
+    ),
   );
 }
 
 async function rename(name) {
   const inputs = [labelOf(name), name].map((value) => el("input", { required: true, value }));
-  const content = [el("label", {}, "What users see", inputs[0]), el("label", {}, "Name in the file", inputs[1]), hint("Saved cases and recorded outcomes stay attached.")];
+  const content = [
+    el("label", {}, "What users see", inputs[0]),
+    el("label", {}, "Name in the file", inputs[1]),
+    hint("Saved cases and recorded outcomes stay attached."),
+  ];
   if (!(await choose(`Rename ${labelOf(name)}`, content, { yes: "Rename" }))) return;
   const [label, to] = inputs.map((input) => input.value.trim());
-  const edits = [label !== labelOf(name) && { op: "field", name, key: "label", value: label }, to !== name && { op: "rename", name, to }].filter(Boolean);
+  const edits = [
+    label !== labelOf(name) && { op: "field", name, key: "label", value: label },
+    to !== name && { op: "rename", name, to },
+  ].filter(Boolean);
   if (edits.length) write("/edits", { edits }, { before: () => (draft.selected = to) });
 }
 
@@ -92,9 +151,13 @@ const load = latest(
   (focus) => get("/details", { focus }),
   (data, name) => {
     const node = draft.nodes.get(name);
-    const relevant = ([key, value]) => value || node?.kind !== "nodes" || node.group === "causes" || !CAUSE_FIELDS.includes(key);
-    const fields = Object.entries(data.fields).filter(relevant).map(([key, value]) => field(name, key, value));
-    if (!node) return redraw(element, el("h2", {}, "This domain"), fields, hint("Select a cause or a finding to edit it."));
+    const relevant = ([key, value]) =>
+      value || node?.kind !== "nodes" || node.group === "causes" || !CAUSE_FIELDS.includes(key);
+    const fields = Object.entries(data.fields)
+      .filter(relevant)
+      .map(([key, value]) => field(name, key, value));
+    if (!node)
+      return redraw(element, el("h2", {}, "This domain"), fields, hint("Select a cause or a finding to edit it."));
     const actions = el(
       "div",
       { class: "row actions" },
@@ -103,13 +166,33 @@ const load = latest(
       button("Rename", () => rename(name), { class: "quiet" }),
       button("Remove", () => edit({ op: "remove", name }), { class: "quiet" }),
     );
-    const heading = el("div", {}, el("h2", {}, node.label), el("small", {}, `${sentence(KINDS[node.kind].one === "node" && node.group !== "nodes" ? KINDS[node.group].one : KINDS[node.kind].one)} · ${name}`), actions);
-    return redraw(element, heading, fields, data.states && stateList(name, data.states), arrowList(name, data.from, false), node.kind !== "utilities" && arrowList(name, data.to, true));
+    const heading = el(
+      "div",
+      {},
+      el("h2", {}, node.label),
+      el(
+        "small",
+        {},
+        `${sentence(KINDS[node.kind].one === "node" && node.group !== "nodes" ? KINDS[node.group].one : KINDS[node.kind].one)} · ${name}`,
+      ),
+      actions,
+    );
+    return redraw(
+      element,
+      heading,
+      fields,
+      data.states && stateList(name, data.states),
+      arrowList(name, data.from, false),
+      node.kind !== "utilities" && arrowList(name, data.to, true),
+    );
   },
 );
 
 export const detailsView = {
   label: "Details",
   element,
-  refresh: () => (draft.state.editable ? load(draft.selected) : show(element, hint("The details come back once the errors are fixed."))),
+  refresh: () =>
+    draft.state.editable
+      ? load(draft.selected)
+      : show(element, hint("The details come back once the errors are fixed.")),
 };

@@ -78,10 +78,12 @@ export function write(path, body = {}, { method = "POST", before = () => {} } = 
       }
     }
   });
-  queue = result.catch(() => null).then(() => {
-    draft.waiting--;
-    emit("saving");
-  });
+  queue = result
+    .catch(() => null)
+    .then(() => {
+      draft.waiting--;
+      emit("saving");
+    });
   return result;
 }
 

@@ -15,7 +15,14 @@ import { saveTyping, textView } from "./text.js";
 
 const part = (id) => document.getElementById(id);
 const wanted = new URLSearchParams(location.hash.slice(1));
-const allViews = { grid: gridView, graph: graphView, table: tableView, yaml: textView, check: checkView, publish: publishView };
+const allViews = {
+  grid: gridView,
+  graph: graphView,
+  table: tableView,
+  yaml: textView,
+  check: checkView,
+  publish: publishView,
+};
 const views = tabs(part("views"), allViews, remember);
 const side = tabs(part("side"), { details: detailsView, sandbox: sandboxView, chat: chatView }, remember);
 
@@ -31,7 +38,11 @@ const wide = button("Wide view", widen, { "aria-pressed": "false" });
 const download = el("a", { href: `/studio/domains/${encodeURIComponent(name)}/download`, download: "" }, "Download");
 
 function remember() {
-  const fragment = new URLSearchParams({ view: views.current() ?? "", side: side.current() ?? "", node: draft.selected });
+  const fragment = new URLSearchParams({
+    view: views.current() ?? "",
+    side: side.current() ?? "",
+    node: draft.selected,
+  });
   history.replaceState(null, "", `#${fragment}`);
 }
 
@@ -42,16 +53,33 @@ async function step(way) {
 
 function showFrame() {
   const { state } = draft;
-  show(title, button(state.title, () => (select(""), side.open("details")), { class: "plain", title: "The domain's own words" }));
-  show(status, el("span", { class: "muted" }, holderText(state)), state.holder && state.unpublished && el("span", { class: "tag" }, "Unpublished changes"));
-  for (const [way, control] of Object.entries(steps)) Object.assign(control, { disabled: !state[way], title: state[way] ?? "" });
+  show(
+    title,
+    button(state.title, () => (select(""), side.open("details")), { class: "plain", title: "The domain's own words" }),
+  );
+  show(
+    status,
+    el("span", { class: "muted" }, holderText(state)),
+    state.holder && state.unpublished && el("span", { class: "tag" }, "Unpublished changes"),
+  );
+  for (const [way, control] of Object.entries(steps))
+    Object.assign(control, { disabled: !state[way], title: state[way] ?? "" });
   const notice = (...content) => el("div", { class: "notice row" }, content);
   show(
     part("notices"),
-    state.diverged && notice(`${sentence(state.file)} was edited outside the studio. Those edits are not in this draft.`, button("Resolve", resolveDivergence)),
-    state.file_error && notice(`${sentence(state.file)} has errors, so its last good version stands: ${state.file_error.split("\n")[0]}`),
-    state.problems.length > 0 && views.current() !== "yaml" &&
-      notice(`The draft has ${count(state.problems.length, "error")}.`, button("Show me", () => openAt(state.problems[0]))),
+    state.diverged &&
+      notice(
+        `${sentence(state.file)} was edited outside the studio. Those edits are not in this draft.`,
+        button("Resolve", resolveDivergence),
+      ),
+    state.file_error &&
+      notice(`${sentence(state.file)} has errors, so its last good version stands: ${state.file_error.split("\n")[0]}`),
+    state.problems.length > 0 &&
+      views.current() !== "yaml" &&
+      notice(
+        `The draft has ${count(state.problems.length, "error")}.`,
+        button("Show me", () => openAt(state.problems[0])),
+      ),
   );
 }
 
@@ -92,7 +120,8 @@ try {
   on("saving", () => (saved.textContent = draft.waiting ? "Saving…" : ""));
   on("open", openAt);
   on("select", async () => {
-    if (views.current() === "yaml" && draft.selected && draft.state.editable) openAt(await get("/details", { focus: draft.selected }));
+    if (views.current() === "yaml" && draft.selected && draft.state.editable)
+      openAt(await get("/details", { focus: draft.selected }));
   });
   on("view", views.open);
   on("side", side.open);

@@ -24,13 +24,26 @@ function update(values) {
   Object.assign(view, values);
   const { data, from } = view;
   const reload = (changes) => (Object.assign(view, changes), load());
-  const scope = data.fits && (!data.whole || data.boxes.length > 1) && button(data.whole ? "Only neighbours" : "Whole graph", () => reload({ whole: !data.whole, page: 0 }));
-  show(tools, adders(), scope, pager(data, "Page", (page) => reload({ page })));
+  const scope =
+    data.fits &&
+    (!data.whole || data.boxes.length > 1) &&
+    button(data.whole ? "Only neighbours" : "Whole graph", () => reload({ whole: !data.whole, page: 0 }));
+  show(
+    tools,
+    adders(),
+    scope,
+    pager(data, "Page", (page) => reload({ page })),
+  );
   const words = from
     ? `Now click where the arrow from ${labelOf(from)} should point. Escape cancels.`
     : "Click a name to select it, a state to try it as evidence, ⊕ to draw an arrow, or an arrow to remove it.";
   const zoom = Math.max(LEAST_ZOOM, Math.min(1, (body.clientWidth - 40) / data.width));
-  const sheet = el("div", { class: "sheet", style: { width: `${data.width}px`, height: `${data.height}px`, zoom } }, arrows(data), data.boxes.map(box));
+  const sheet = el(
+    "div",
+    { class: "sheet", style: { width: `${data.width}px`, height: `${data.height}px`, zoom } },
+    arrows(data),
+    data.boxes.map(box),
+  );
   const part = !data.whole && !from && `Only the neighbours of ${labelOf(data.focus)} are shown. `;
   redraw(body, hint(data.boxes.length ? [part, words] : "Nothing here yet."), sheet);
   body.classList.toggle("linking", !!from);
@@ -42,7 +55,20 @@ function update(values) {
 }
 
 function arrows({ arcs, width, height }) {
-  const head = svg("marker", { id: "head", viewBox: "0 0 8 8", refX: 8, refY: 4, markerWidth: 8, markerHeight: 8, markerUnits: "userSpaceOnUse", orient: "auto" }, svg("path", { d: "M0 0 8 4 0 8z" }));
+  const head = svg(
+    "marker",
+    {
+      id: "head",
+      viewBox: "0 0 8 8",
+      refX: 8,
+      refY: 4,
+      markerWidth: 8,
+      markerHeight: 8,
+      markerUnits: "userSpaceOnUse",
+      orient: "auto",
+    },
+    svg("path", { d: "M0 0 8 4 0 8z" }),
+  );
   const lines = arcs.map(({ source, target, points }) => {
     const steps = points.slice(1).map(([x, y], at) => {
       const [fromX, fromY] = points[at];
@@ -51,9 +77,17 @@ function arrows({ arcs, width, height }) {
     });
     const d = `M${points[0].join(" ")}${steps.join("")}`;
     const words = `${labelOf(source)} → ${labelOf(target)}`;
-    const onclick = async () => (await choose("Remove this arrow?", el("p", {}, words), { yes: "Remove" })) && edit({ op: "unlink", source, target });
+    const onclick = async () =>
+      (await choose("Remove this arrow?", el("p", {}, words), { yes: "Remove" })) &&
+      edit({ op: "unlink", source, target });
     const near = [source, target].includes(draft.selected);
-    return svg("g", { class: near ? "arc near" : "arc", onclick }, svg("title", {}, words), svg("path", { d, class: "reach" }), svg("path", { d, "marker-end": "url(#head)" }));
+    return svg(
+      "g",
+      { class: near ? "arc near" : "arc", onclick },
+      svg("title", {}, words),
+      svg("path", { d, class: "reach" }),
+      svg("path", { d, "marker-end": "url(#head)" }),
+    );
   });
   return svg("svg", { width, height, "aria-hidden": "true", class: arcs.length > BUSY && "busy" }, head, lines);
 }
@@ -67,8 +101,14 @@ function box({ id, x, y, width, height }) {
     update({ from: "" });
     if (source !== id) edit({ op: "link", source, target: id });
   };
-  const handle = node && node.kind !== "utilities" &&
-    button("+", () => update({ from: id }), { class: "handle", "aria-label": `Draw an arrow from ${label}`, "data-key": `from ${id}` });
+  const handle =
+    node &&
+    node.kind !== "utilities" &&
+    button("+", () => update({ from: id }), {
+      class: "handle",
+      "aria-label": `Draw an arrow from ${label}`,
+      "data-key": `from ${id}`,
+    });
   const attributes = {
     class: `box ${node?.group ?? node?.kind ?? "causes"}${id === (view.from || draft.selected) ? " selected" : ""}`,
     role: "group",
@@ -76,18 +116,26 @@ function box({ id, x, y, width, height }) {
     "data-box": node?.node ?? "",
     style: { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` },
   };
-  return el("div", attributes, button(label, pick, { class: "plain name", title: label, "data-key": `name ${id}` }), node && stateRows(node, MOST_STATES), handle);
+  return el(
+    "div",
+    attributes,
+    button(label, pick, { class: "plain name", title: label, "data-key": `name ${id}` }),
+    node && stateRows(node, MOST_STATES),
+    handle,
+  );
 }
 
 /** A line with a bar for each state. A yes/no node needs only one line. */
 export function stateRows({ node, states, at, kind }, most = Infinity) {
   const line = (...content) => el("div", { class: "line" }, content);
-  const control = (state, label = state) => stateButton(node, state, label, { title: state, "data-key": JSON.stringify([node, state]) });
+  const control = (state, label = state) =>
+    stateButton(node, state, label, { title: state, "data-key": JSON.stringify([node, state]) });
   if (kind === "decisions") return states.slice(0, most).map((state) => line(control(state)));
   if (at != null) return line(control(states[0], "yes"), belief(node, at));
   if (states.join() === "yes,no") return line(control("yes"), control("no"), belief(node, 0));
   const shown = states.length > most ? states.slice(0, most - 1) : states;
-  const rest = shown.length < states.length && line(el("small", {}, `${states.length - shown.length} more, in the sandbox`));
+  const rest =
+    shown.length < states.length && line(el("small", {}, `${states.length - shown.length} more, in the sandbox`));
   return [shown.map((state, place) => line(el("span", { class: "wide" }, control(state)), belief(node, place))), rest];
 }
 

@@ -2,7 +2,8 @@
 
 import { el, show } from "../dom.js";
 
-export const button = (label, onclick, attributes = {}) => el("button", { type: "button", onclick, ...attributes }, label);
+export const button = (label, onclick, attributes = {}) =>
+  el("button", { type: "button", onclick, ...attributes }, label);
 export const hint = (...words) => el("p", { class: "hint" }, words);
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -15,10 +16,22 @@ export function say(text) {
 
 /** A dialog that gives the key of the chosen button, or "" if it was cancelled. The first choice is the default. */
 export function choose(title, content, choices, cancellable = true) {
-  const buttons = Object.entries(choices).map(([value, label], at) => el("button", { value, class: !at && "primary" }, label));
+  const buttons = Object.entries(choices).map(([value, label], at) =>
+    el("button", { value, class: !at && "primary" }, label),
+  );
   const cancel = cancellable && button("Cancel", () => dialog.close(""));
-  const form = el("form", { method: "dialog", class: "fields" }, el("h2", {}, title), content, el("div", { class: "row" }, buttons, cancel));
-  const dialog = el("dialog", { "aria-label": title, oncancel: (event) => cancellable || event.preventDefault() }, form);
+  const form = el(
+    "form",
+    { method: "dialog", class: "fields" },
+    el("h2", {}, title),
+    content,
+    el("div", { class: "row" }, buttons, cancel),
+  );
+  const dialog = el(
+    "dialog",
+    { "aria-label": title, oncancel: (event) => cancellable || event.preventDefault() },
+    form,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
@@ -40,8 +53,18 @@ export async function askFor(title, label, action, value = "", note = "") {
 export function changeList({ changes, lines }) {
   const marked = (line) => el("span", { class: { "+": "added", "-": "removed" }[line[0]] }, `${line}\n`);
   return [
-    el("ul", { class: "changes" }, changes.map((change) => el("li", {}, change))),
-    lines && el("details", {}, el("summary", {}, "Show the lines"), el("pre", { class: "lines" }, lines.split("\n").map(marked))),
+    el(
+      "ul",
+      { class: "changes" },
+      changes.map((change) => el("li", {}, change)),
+    ),
+    lines &&
+      el(
+        "details",
+        {},
+        el("summary", {}, "Show the lines"),
+        el("pre", { class: "lines" }, lines.split("\n").map(marked)),
+      ),
   ];
 }
 
@@ -75,13 +98,18 @@ export function tabs(holder, views, changed = () => {}) {
     view.element.setAttribute("role", "tabpanel");
     view.element.setAttribute("aria-label", view.label);
   }
-  show(holder, el("div", { role: "tablist" }, Object.values(buttons)), Object.values(views).map((view) => view.element));
+  show(
+    holder,
+    el("div", { role: "tablist" }, Object.values(buttons)),
+    Object.values(views).map((view) => view.element),
+  );
   return { open, refresh: () => current && views[current].refresh(), current: () => current };
 }
 
 /** Redraws, and gives the focus and any half-typed text back to the control with the same `data-key`. */
 export function redraw(holder, ...children) {
-  const old = holder.contains(document.activeElement) && document.activeElement.dataset.key ? document.activeElement : null;
+  const old =
+    holder.contains(document.activeElement) && document.activeElement.dataset.key ? document.activeElement : null;
   const typed = old?.defaultValue !== undefined && old.value !== old.defaultValue;
   const [value, start, end] = [old?.value, old?.selectionStart, old?.selectionEnd];
   const wholly = !typed && start === 0 && end === value.length;

@@ -8,13 +8,19 @@ import { button, changeList, choose, hint, say } from "./parts.js";
 const pending = el("div");
 const outcome = el("div", { role: "status" });
 const history = el("div");
-const note = el("input", { maxlength: 300, placeholder: "What changed, and why", "aria-label": "Note for the history" });
+const note = el("input", {
+  maxlength: 300,
+  placeholder: "What changed, and why",
+  "aria-label": "Note for the history",
+});
 const publishButton = button("Publish", publish, { class: "primary" });
 const form = el("div", { class: "row grow" }, note, publishButton);
 let outcomeAt;
 
 export function holderText({ holder, version, file }) {
-  return { studio: `Users get version ${version}, from the studio`, file: `Users get ${file}` }[holder] ?? "Not published";
+  return (
+    { studio: `Users get version ${version}, from the studio`, file: `Users get ${file}` }[holder] ?? "Not published"
+  );
 }
 
 async function publish() {
@@ -26,7 +32,15 @@ async function publish() {
   if (!state?.check.ok) return show(outcome, state && checkResult(state.check));
   note.value = "";
   const link = el("a", { href: `/#d=${encodeURIComponent(name)}` }, "Open the chat");
-  return show(outcome, el("p", { class: "notice good" }, `Version ${state.version} is published. Chats under way stay on their version. `, link));
+  return show(
+    outcome,
+    el(
+      "p",
+      { class: "notice good" },
+      `Version ${state.version} is published. Chats under way stay on their version. `,
+      link,
+    ),
+  );
 }
 
 async function confirmed(title, words, action, path, body, options) {
@@ -37,8 +51,15 @@ async function confirmed(title, words, action, path, body, options) {
 export async function resolveDivergence() {
   const changes = await get("/divergence").catch((error) => say(error.message));
   if (!changes) return;
-  const content = [changeList(changes), hint("The file itself is left as it is. Publish afterwards to give users the result.")];
-  const keep = await choose(`What changed in ${draft.state.file}`, content, { both: "Merge into the draft", file: "Replace the draft", draft: "Leave them out" });
+  const content = [
+    changeList(changes),
+    hint("The file itself is left as it is. Publish afterwards to give users the result."),
+  ];
+  const keep = await choose(`What changed in ${draft.state.file}`, content, {
+    both: "Merge into the draft",
+    file: "Replace the draft",
+    draft: "Leave them out",
+  });
   if (keep) write("/divergence", { keep });
 }
 
@@ -46,36 +67,56 @@ function versionItem({ number, version, author, published, note: words }) {
   const current = number === draft.state.version;
   const when = new Date(published * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const details = el("div");
-  const showChanges = latest(() => get(`/history/${number}`), (changes) => show(details, changes.changes.length ? changeList(changes) : hint("Nothing changed.")));
+  const showChanges = latest(
+    () => get(`/history/${number}`),
+    (changes) => show(details, changes.changes.length ? changeList(changes) : hint("Nothing changed.")),
+  );
   const kept = draft.state.unpublished ? "Your draft keeps its unpublished changes." : "The draft goes back too.";
-  const rollBack = () => confirmed(`Roll back to version ${number}?`, `New chats will use it at once. ${kept}`, "Roll back", "/rollback", { number });
+  const rollBack = () =>
+    confirmed(`Roll back to version ${number}?`, `New chats will use it at once. ${kept}`, "Roll back", "/rollback", {
+      number,
+    });
   return el(
     "li",
     {},
-    el("div", { class: "row" }, el("strong", {}, `Version ${number}`), current && version && el("span", { class: "tag good" }, "Current"), el("small", {}, `${author}, ${when}`)),
-    words && el("p", {}, words),
-    version && el(
+    el(
       "div",
-      { class: "row actions" },
-      button("What changed", () => showChanges(), { class: "quiet" }),
-      !current && button("Roll back to this", rollBack, { class: "quiet", "aria-label": `Roll back to version ${number}` }),
-      !current && button("Copy into the draft", () => write("/restore", { number }), { class: "quiet" }),
+      { class: "row" },
+      el("strong", {}, `Version ${number}`),
+      current && version && el("span", { class: "tag good" }, "Current"),
+      el("small", {}, `${author}, ${when}`),
     ),
+    words && el("p", {}, words),
+    version &&
+      el(
+        "div",
+        { class: "row actions" },
+        button("What changed", () => showChanges(), { class: "quiet" }),
+        !current &&
+          button("Roll back to this", rollBack, { class: "quiet", "aria-label": `Roll back to version ${number}` }),
+        !current && button("Copy into the draft", () => write("/restore", { number }), { class: "quiet" }),
+      ),
     details,
   );
 }
 
 function otherActions({ holder, file, version }) {
   const release = file
-    ? ["Hand back to the file", `Users will get ${file} again, and edits to it will take effect when it is saved.`, "Hand back"]
+    ? [
+        "Hand back to the file",
+        `Users will get ${file} again, and edits to it will take effect when it is saved.`,
+        "Hand back",
+      ]
     : ["Withdraw", "Users will no longer be offered this domain. Its versions stay in the history.", "Withdraw"];
   const remove = async () => {
-    if (await confirmed("Delete this draft?", "This cannot be undone.", "Delete", "", {}, { method: "DELETE" })) setTimeout(() => location.assign("/studio"));
+    if (await confirmed("Delete this draft?", "This cannot be undone.", "Delete", "", {}, { method: "DELETE" }))
+      setTimeout(() => location.assign("/studio"));
   };
   return el(
     "div",
     { class: "row actions" },
-    holder === "studio" && button(release[0], () => confirmed(`${release[0]}?`, release[1], release[2], "/rollback"), { class: "quiet" }),
+    holder === "studio" &&
+      button(release[0], () => confirmed(`${release[0]}?`, release[1], release[2], "/rollback"), { class: "quiet" }),
     !holder && !version && button("Delete this draft", remove, { class: "quiet" }),
   );
 }
@@ -86,15 +127,43 @@ const load = latest(
     const { state } = draft;
     if (outcomeAt !== state.revision && !publishButton.disabled) show(outcome);
     form.hidden = !state.unpublished;
-    const takeOver = state.holder === "file" && hint(`Publishing puts the studio's version in place of ${state.file}, which stays as it is. To keep the file in charge, download the draft and save it there.`);
-    const discard = state.holder && el("div", { class: "row actions" }, button("Discard these changes", () => write("/restore"), { class: "quiet" }));
-    show(pending, state.unpublished ? [changeList(changes), discard, takeOver] : hint("The draft is the same as what users get."));
-    show(history, versions.length ? el("ol", { class: "versions" }, versions.map(versionItem)) : hint("Nothing has been published from the studio yet."), otherActions(state));
+    const takeOver =
+      state.holder === "file" &&
+      hint(
+        `Publishing puts the studio's version in place of ${state.file}, which stays as it is. To keep the file in charge, download the draft and save it there.`,
+      );
+    const discard =
+      state.holder &&
+      el(
+        "div",
+        { class: "row actions" },
+        button("Discard these changes", () => write("/restore"), { class: "quiet" }),
+      );
+    show(
+      pending,
+      state.unpublished ? [changeList(changes), discard, takeOver] : hint("The draft is the same as what users get."),
+    );
+    show(
+      history,
+      versions.length
+        ? el("ol", { class: "versions" }, versions.map(versionItem))
+        : hint("Nothing has been published from the studio yet."),
+      otherActions(state),
+    );
   },
 );
 
 export const publishView = {
   label: "Publish",
-  element: el("section", { class: "scrolls prose" }, el("h2", {}, "Unpublished changes"), pending, form, outcome, el("h2", {}, "History"), history),
+  element: el(
+    "section",
+    { class: "scrolls prose" },
+    el("h2", {}, "Unpublished changes"),
+    pending,
+    form,
+    outcome,
+    el("h2", {}, "History"),
+    history,
+  ),
   refresh: load,
 };

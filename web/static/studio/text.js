@@ -24,7 +24,11 @@ const lineHeight = () => parseFloat(getComputedStyle(area).lineHeight);
 
 function keepLocally() {
   try {
-    if (unsaved()) localStorage.setItem(STORAGE_KEY, JSON.stringify({ file: open.loaded, text: area.value, base: area.defaultValue }));
+    if (unsaved())
+      localStorage.setItem(
+        STORAGE_KEY,
+        JSON.stringify({ file: open.loaded, text: area.value, base: area.defaultValue }),
+      );
     else localStorage.removeItem(STORAGE_KEY);
   } catch {
     // A text too large for the browser's storage is still sent to the server in a moment.
@@ -62,10 +66,14 @@ async function recover() {
 
 function decorate() {
   const lines = area.value.split("\n").length;
-  if (gutter.dataset.lines !== String(lines)) gutter.textContent = Array.from({ length: lines }, (_, at) => at + 1).join("\n");
+  if (gutter.dataset.lines !== String(lines))
+    gutter.textContent = Array.from({ length: lines }, (_, at) => at + 1).join("\n");
   gutter.dataset.lines = lines;
   const here = draft.state.problems.filter((problem) => problem.file === open.loaded && problem.line);
-  show(marks, here.map(({ line }) => el("span", { style: { top: `${(line - 1) * lineHeight()}px` } })));
+  show(
+    marks,
+    here.map(({ line }) => el("span", { style: { top: `${(line - 1) * lineHeight()}px` } })),
+  );
   follow();
 }
 
@@ -101,9 +109,16 @@ const load = latest(
 );
 
 async function addFile() {
-  const typed = await askFor("Add a file", "File name", "Add", "", "A large domain is easier to keep in several files.");
+  const typed = await askFor(
+    "Add a file",
+    "File name",
+    "Add",
+    "",
+    "A large domain is easier to keep in several files.",
+  );
   const file = /\.ya?ml$/.test(typed) ? typed : `${typed}.yaml`;
-  if (typed && (draft.state.files.includes(file) || (await write("/text", { file, text: "causes:\n" })))) switchTo({ file });
+  if (typed && (draft.state.files.includes(file) || (await write("/text", { file, text: "causes:\n" }))))
+    switchTo({ file });
 }
 
 async function switchTo(place) {
@@ -117,8 +132,22 @@ function refresh() {
   if (!files.includes(open.file)) open.file = files.find((file) => file.startsWith("domain.")) ?? files[0];
   const options = files.map((file) => el("option", { selected: file === open.file }, file));
   const remove = files.length > 2 && button("Remove this file", () => write("/text", { file: open.file, text: null }));
-  show(tools, el("select", { "aria-label": "File", onchange: ({ target }) => switchTo({ file: target.value }) }, options), button("Add a file", addFile), remove);
-  const item = (problem) => el("li", {}, button([el("b", {}, `${problem.file}${problem.line ? `, line ${problem.line}` : ""}`), ` ${problem.message}`], () => switchTo(problem), { class: "plain" }));
+  show(
+    tools,
+    el("select", { "aria-label": "File", onchange: ({ target }) => switchTo({ file: target.value }) }, options),
+    button("Add a file", addFile),
+    remove,
+  );
+  const item = (problem) =>
+    el(
+      "li",
+      {},
+      button(
+        [el("b", {}, `${problem.file}${problem.line ? `, line ${problem.line}` : ""}`), ` ${problem.message}`],
+        () => switchTo(problem),
+        { class: "plain" },
+      ),
+    );
   show(problems, found.length ? found.map(item) : el("li", {}, hint("No errors.")));
   if (!sending && !unsaved() && (open.loaded !== open.file || open.revision !== revision)) {
     area.readOnly = true;
