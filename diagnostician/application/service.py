@@ -10,7 +10,7 @@ from diagnostician.authoring.draft import Draft
 from diagnostician.errors import InputError, TooLarge
 from diagnostician.interview import Event
 from diagnostician.interview.parts import question_data
-from diagnostician.interview.shapes import SessionTurn, shapes
+from diagnostician.interview.shapes import Question, SessionTurn
 from diagnostician.interview.view import turn_data
 from diagnostician.store import Session, Sessions, Versions, open_database
 
@@ -71,11 +71,11 @@ class Service:
             if self.sessions.append(session, event, request_key):
                 return turn
 
-    def question(self, session: Session, finding: str) -> shapes:
+    def question(self, session: Session, finding: str) -> Question:
         domain = self.model(session).domain
         return question_data(domain, domain.variable(finding))
 
-    def search(self, session: Session, text: str) -> list[shapes]:
+    def search(self, session: Session, text: str) -> list[Question]:
         """The findings that the text may mean, as questions."""
         found = self.model(session).reader.search(self.checked_text(text), SEARCH_RESULTS)
         return [self.question(session, finding) for finding in found]
