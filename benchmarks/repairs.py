@@ -8,8 +8,8 @@ import diagnostician
 from diagnostician.domain.outcomes import DONE, FAILED, WORKED, outcomes_of
 from diagnostician.inference import marginals
 from diagnostician.interview import Event, questions, stopping
-from diagnostician.interview.snapshot import suspects
 from diagnostician.interview.steps import REPAIR_PREFIX
+from diagnostician.interview.timeline import suspects
 from diagnostician.interview.troubleshooting import preparations
 from diagnostician.network import NoisyMax
 

@@ -120,7 +120,7 @@ def compare(name, model, random):
         best = max(gains.values(), default=0)
         is_good = not questions or gains[questions[0].id] >= min(0.95 * best, best - 0.002)
         rows.append((ours, *(took for _, took in runs), error, is_good))
-        strategies.add(getattr(report, "strategy", report.detail[:20]))
+        strategies.add(report.strategy)
     ours, *theirs, _, good = np.mean(rows, axis=0)
     ratio, worst = min(theirs) / ours, np.max(rows, axis=0)[-2]
     print(

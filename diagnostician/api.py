@@ -8,7 +8,6 @@ from diagnostician.domain.answers import Given, Likelihoods, raw_evidence
 from diagnostician.formats import read_source
 from diagnostician.inference import Marginals, marginals
 from diagnostician.interview import Interview
-from diagnostician.interview.separate import SeparateCauses
 from diagnostician.text_model import TextModel
 
 if TYPE_CHECKING:
@@ -29,9 +28,8 @@ class Model(Interview):
     def marginals(self, given: Evidence | None = None, method: str = "lw", samples: int | None = None) -> Marginals:
         """The arrays behind `query`, with the report of what ran."""
         evidence = raw_evidence(self.domain, given or {})
-        if not self.domain.combination.has_joint and isinstance(engine := self.arrays.engine, SeparateCauses):
-            posterior = engine.infer(evidence)
-            return Marginals(engine.causes.split(posterior.beliefs), posterior.report)
+        if not self.domain.combination.has_joint:
+            return self.arrays.engine.marginals(evidence, self.arrays.engine.causes.nodes)
         return marginals(self.domain.network, evidence, None, method, samples)
 
     def by_name(self, result: Marginals) -> dict[str, dict[str, float]]:

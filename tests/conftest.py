@@ -12,6 +12,7 @@ from serving import serving
 
 import diagnostician
 from diagnostician.cli import main
+from diagnostician.inference import choose
 from diagnostician.server import Settings, create_app
 
 ROOT = Path(__file__).parent.parent
@@ -39,6 +40,18 @@ def computer():
 @pytest.fixture(scope="session")
 def car():
     return diagnostician.load("car")
+
+
+@pytest.fixture
+def prefer(monkeypatch):
+    """prefer(name) offers every call to that strategy first."""
+
+    def prefer(name):
+        kind = next(each for each, _ in choose.STRATEGIES if each.name == name)
+        first = kind, lambda query: query.method == "lw"
+        monkeypatch.setattr(choose, "STRATEGIES", (first, *choose.STRATEGIES))
+
+    return prefer
 
 
 @pytest.fixture

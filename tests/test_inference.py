@@ -3,18 +3,16 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from noisy_or_truth import RichDomain
 from truth import joint_of, margin, mutual_information, random_evidence, random_network
 
 import diagnostician
 from diagnostician import ImpossibleEvidence, InputError, TooLarge
-from diagnostician.inference import Engine, Layout, general, layered, marginals
-from diagnostician.inference.draws import cut_points, draw
-from diagnostician.inference.factors import Factors
-from diagnostician.inference.gates import Gates
-from diagnostician.inference.general import guide_for
-from diagnostician.inference.weighting import NoSampleFits, Sampler, estimate
-from diagnostician.network import Network, Node, Table
+from diagnostician.inference import Engine, marginals
+from diagnostician.inference.elimination.factors import Factors
+from diagnostician.inference.weighting.draws import cut_points, draw
+from diagnostician.inference.weighting.guide import Guide, guide_plan
+from diagnostician.inference.weighting.sampler import Sampler, estimate
+from diagnostician.network import Layout, Network, Node, Table
 
 WAYS = [("exact", None), ("lw", None), ("lw", 40_000), ("lw-plain", 200_000)]
 WITNESSES = """
@@ -55,17 +53,32 @@ def test_marginals_match_enumeration(method, samples):
     assert impossible
 
 
-@pytest.mark.parametrize("causes", [[0], [2], [0, 1, 3]])
-@pytest.mark.parametrize("samples", [None, 60_000])
-def test_turns_match_enumeration(causes, samples):
+@pytest.mark.parametrize("causes", [[0], [2], [0, 1], [0, 1, 3], [0, 1, 2, 3, 4]])
+@pytest.mark.parametrize(
+    ("strategy", "samples", "tolerance"),
+    [
+        ("junction-tree", None, 1e-9),
+        ("bucket-elimination", None, 0.04),
+        ("particles", None, 0.04),
+        ("guided-weighting", 60_000, 0.015),
+    ],
+)
+def test_turns_match_enumeration(prefer, causes, strategy, samples, tolerance):
+    prefer(strategy)
     for seed in range(25):
         network = random_network(seed, 8)
         questions = [node for node in range(1, 8) if node not in causes]
-        joint = joint_of(network, evidence := random_evidence(seed, network, questions))
+        joint = joint_of(network, evidence := random_evidence(seed, network, questions + causes[:1]))
         if not joint.any():
             continue
-        engine, tolerance = Engine(network, causes, questions), 0.015 if samples else 1e-9
+        engine = Engine(network, causes, questions)
         posterior = engine.infer(evidence, samples=samples)
+        assert posterior.report.strategy == strategy
+        firsts = engine.causes.starts[:3]
+        none = joint_of(
+            network, evidence | {n: evidence.get(n, 1) * (1 - np.eye(network.sizes[n])[0]) for n in causes[:3]}
+        )
+        assert posterior.chance_of_any(firsts) == pytest.approx(1 - none.sum() / joint.sum(), abs=tolerance), seed
         assert posterior.beliefs == pytest.approx(np.concatenate([margin(joint, n) for n in causes]), abs=tolerance)
         for place, question in enumerate(questions):
             if question not in evidence:
@@ -73,6 +86,9 @@ def test_turns_match_enumeration(causes, samples):
                 assert posterior.gains[place] == pytest.approx(gain, abs=tolerance), seed
                 predicted = posterior.predictions[engine.questions.spans[question]]
                 assert predicted == pytest.approx(margin(joint, question), abs=tolerance)
+                both = np.vstack([margin(joint, cause, question) for cause in causes])
+                columns = np.arange(engine.questions.size)[engine.questions.spans[question]]
+                assert posterior.joint(columns) == pytest.approx(both, abs=tolerance)
 
 
 def test_leaving_each_answer_out_matches_enumeration():
@@ -94,13 +110,13 @@ def test_a_split_guide_is_corrected_by_its_weights_and_its_error_is_honest():
         evidence = {node: np.eye(network.sizes[node])[0] for node in (7, 8)}
         if not (joint := joint_of(network, evidence)).any():
             continue
-        guide = guide_for(Factors(network), evidence, limit=8)
+        guide = Guide(*guide_plan(Factors(network), evidence, limit=8))
         if guide.plan.split:
             sampler = Sampler(network, range(9), evidence, guide)
-            result = estimate(sampler, Layout(network, range(7)), np.random.default_rng(seed), None)
-            worst = abs(result.beliefs - np.concatenate([margin(joint, node) for node in range(7)])).max()
+            beliefs, report = estimate(sampler, Layout(network, range(7)), np.random.default_rng(seed), None)
+            worst = abs(beliefs - np.concatenate([margin(joint, node) for node in range(7)])).max()
             assert worst < 0.015
-            covered.append(worst <= result.error)
+            covered.append(worst <= report.error)
     assert len(covered) > 25
     assert np.mean(covered) >= 0.9
 
@@ -212,69 +228,24 @@ def test_a_number_of_samples_may_be_a_whole_float(model_of):
             model.query(samples=bad)
 
 
-@pytest.mark.parametrize("noisy", [0.5, 1])
-def test_branching_on_any_network_matches_enumeration(noisy):
-    ran = summed = 0
-    for seed in range(120):
-        network, random = random_network(seed, 8, zeros=0.15, noisy=noisy), np.random.default_rng(seed)
-        evidence = random_evidence(seed, network) | random_evidence(seed + 1000, network, [5, 6, 7])
-        joint = joint_of(network, evidence)
-        try:
-            gates = Gates(Factors(network), evidence, range(8))
-            if not gates.links:
-                continue
-            samples, beliefs, report = layered.layered_sample(gates, (), random)
-        except NoSampleFits:
-            assert not joint.any(), seed
-            continue
-        assert joint.any(), seed
-        ran, summed = ran + 1, summed + (not report.samples)
-        for node, belief in beliefs.items():
-            assert belief == pytest.approx(margin(joint, node), abs=1.6 * report.error + 1e-9), seed
-        drawn = estimate(Sampler(network, range(8), evidence, samples), Layout(network, range(8)), random, 20_000)
-        assert drawn.beliefs == pytest.approx(np.concatenate([margin(joint, node) for node in range(8)]), abs=0.02)
-    assert min(ran, summed) > 30
+@pytest.mark.parametrize("samples", [None, 1000])
+def test_a_forced_sampler_that_misses_the_explanation_says_so(model_of, samples):
+    model = model_of("nodes: {a: {cpt: 1e-7}, b: {parents: [a], cpt: {yes: 99%, no: 1e-12}}}")
+    result = model.marginals({"b": "yes"}, "lw-plain", samples)
+    assert (result.beliefs[0][0], result.report.strategy) == (0, "likelihood-weighting")
+    assert result.report.error > 0.99
 
 
-def sampled_turn(domain):
-    return general.SampledTurn(Factors(domain.network), *(Layout(domain.network, each) for each in domain.roles))
-
-
-@pytest.mark.parametrize(("size", "efforts", "worst"), [(layered.FIRST_SIZE, layered.EFFORTS, 0.01), (256, (), 0.15)])
-def test_rich_domains_match_exact_inference(monkeypatch, size, efforts, worst):
-    monkeypatch.setattr(layered, "FIRST_SIZE", size)
-    monkeypatch.setattr(layered, "EFFORTS", efforts)
-    monkeypatch.setattr(general, "BUCKET_LIMIT", 64)  # Splits the guide on domains that can still be summed.
-    errors, bounds = [], []
-    for seed in range(20):
-        domain = RichDomain(seed, causes=16, findings=40, links_each=9, risk_factors=3, effects=seed % 2 * 3)
-        evidence = domain.case(seed, 3, 12)
-        posterior = sampled_turn(domain).infer(evidence, "lw", None, 0)
-        exact = marginals(domain.network, evidence, domain.causes, "exact").beliefs
-        assert "sets of causes" in posterior.report.detail
-        errors.append(abs(posterior.beliefs - np.concatenate([exact[node] for node in domain.causes])).max())
-        bounds.append(posterior.report.error)
-    assert max(errors) < worst
-    assert np.less(errors, bounds).mean() >= 0.9
-
-
-def test_rich_domains_give_every_node_and_the_chance_of_each_answer(monkeypatch):
-    monkeypatch.setattr(general, "BUCKET_LIMIT", 64)
-    domain = RichDomain(0, causes=12, findings=24, links_each=9, risk_factors=3, effects=3)
-    evidence = domain.case(0, 3, 10)
-    exact, result = (marginals(domain.network, evidence, None, method) for method in ("exact", "lw"))
-    assert "sets of causes" in result.report.detail
-    assert max(abs(result.beliefs[node] - each).max() for node, each in exact.beliefs.items()) < result.report.error
-    assert result.report.error < 0.015
-    turn = sampled_turn(domain)
-    predictions = turn.questions.split(turn.infer(evidence, "lw", None, 0).predictions)
-    for node in set(domain.findings) - evidence.keys():
-        assert predictions[node] == pytest.approx(exact.beliefs[node], abs=0.015)
-
-
-def test_a_rich_domain_beyond_exact_inference_is_within_the_target():
-    domain = RichDomain(1, causes=60, findings=150, links_each=25, risk_factors=4, effects=0)
-    engine, evidence = Engine(domain.network, *domain.roles), domain.case(1, 3, 16)
-    runs = [engine.infer(evidence, seed=seed) for seed in range(4)]
-    assert max(run.report.error for run in runs) <= 0.01
-    assert 0 < np.ptp([run.beliefs for run in runs], axis=0).max() < 0.01
+@pytest.mark.parametrize(
+    ("name", "options", "strategy"),
+    [
+        ("medical", {}, "one-cause"),
+        ("car", {}, "junction-tree"),
+        ("car", {"method": "exact"}, "junction-tree"),
+        ("car", {"samples": 100}, "guided-weighting"),
+        ("car", {"method": "lw-plain"}, "likelihood-weighting"),
+    ],
+)
+def test_the_report_names_what_ran(request, name, options, strategy):
+    report = request.getfixturevalue(name).assess(**options).inference
+    assert (report.method, report.strategy) == (options.get("method", "lw"), strategy)

@@ -2,13 +2,14 @@ import json
 
 import numpy as np
 import pytest
-from noisy_or_truth import NO, YES, TwoLayers, entropy
+from noisy_or_truth import NO, YES, RichDomain, TwoLayers, entropy
+from truth import joint_of, margin, random_evidence, random_network
 
 import diagnostician
 from diagnostician.domain.answers import raw_evidence
 from diagnostician.errors import ImpossibleEvidence
-from diagnostician.inference import Engine, Layout, branching, marginals
-from diagnostician.inference.noisy_or import NoisyOr
+from diagnostician.inference import Engine, marginals
+from diagnostician.inference.particles import rounds
 
 
 @pytest.fixture(scope="module")
@@ -41,32 +42,31 @@ def enumerated(layers, evidence):
 
 
 @pytest.mark.parametrize("seed", range(150))
-def test_any_evidence_matches_enumeration(seed):
+def test_any_evidence_matches_enumeration(prefer, seed):
+    prefer("particles")
     random = np.random.default_rng(seed)
     layers = tiny(random)
     network, kinds = layers.network(), [YES, YES, YES, NO, np.array([0.8, 0.2]), np.array([0.1, 0.9]), np.ones(2)]
     evidence = {int(node): kinds[random.integers(7)] for node in random.permutation(21)[: seed % 9]}
-    # The last root is asked about, and is not a cause.
-    method = NoisyOr(network, Layout(network, range(8)), Layout(network, range(8, 21)))
+    engine = Engine(network, range(9), range(9, 21))
     weights, on = enumerated(layers, evidence)
     if not weights.any():
         with pytest.raises(ImpossibleEvidence):
-            method.infer(evidence, 0)
+            engine.infer(evidence)
         return
-    posterior, weights = method.infer(evidence, 0), weights / weights.sum()
+    posterior, weights = engine.infer(evidence), weights / weights.sum()
     assert (posterior.report.samples, posterior.report.error) == (0, 0)
-    assert np.r_[posterior.beliefs, posterior.predictions][::2] == pytest.approx(weights @ on, abs=1e-4)
+    every = engine.marginals(evidence, range(21)).beliefs
+    assert [each[0] for each in every.values()] == pytest.approx(weights @ on, abs=1e-4)
 
-    unanswered = np.array([node for node in range(8, 21) if node not in evidence])
-    if (exact := method.exact_predictions(evidence)) is not None:
-        assert exact[unanswered - 8, 0] == pytest.approx(weights @ on[:, unanswered], abs=1e-5)
-    causes, answers = (np.stack([part, 1 - part], -1) for part in (on[:, :8], on[:, unanswered]))
+    unanswered = np.array([node for node in range(9, 21) if node not in evidence])
+    causes, answers = (np.stack([part, 1 - part], -1) for part in (on[:, :9], on[:, unanswered]))
     joint = np.einsum("s,sci,sqa->ciqa", weights, causes, answers)
-    columns = (2 * (unanswered[:, None] - 8) + [0, 1]).ravel()
-    assert posterior.joint(columns) == pytest.approx(joint.reshape(16, -1), abs=1e-4)
-    apart = entropy(weights @ on[:, :8])[:, None] + entropy(weights @ on[:, unanswered])
+    columns = (2 * (unanswered[:, None] - 9) + [0, 1]).ravel()
+    assert posterior.joint(columns) == pytest.approx(joint.reshape(18, -1), abs=1e-4)
+    apart = entropy(weights @ on[:, :9])[:, None] + entropy(weights @ on[:, unanswered])
     shared = apart + (joint * np.log2(np.maximum(joint, 1e-300))).sum(axis=(1, 3))
-    assert posterior.gains[unanswered - 8] == pytest.approx(shared.sum(axis=0), abs=1e-3)
+    assert posterior.gains[unanswered - 9] == pytest.approx(shared.sum(axis=0), abs=1e-3)
 
 
 def test_subset_recursion_matches_enumeration():
@@ -76,9 +76,10 @@ def test_subset_recursion_matches_enumeration():
     assert layers.by_subsets(evidence) == pytest.approx(weights @ on[:, :9] / weights.sum())
 
 
-@pytest.mark.parametrize(("sizes", "worst"), [(branching.SIZES, 0.01), ((64,), 0.25)])
-def test_reported_error_covers_the_truth(layers, engine, monkeypatch, sizes, worst):
-    monkeypatch.setattr(branching, "SIZES", sizes)
+@pytest.mark.parametrize(("size", "efforts", "worst"), [(rounds.FIRST_SIZE, rounds.EFFORTS, 0.01), (64, (), 0.25)])
+def test_reported_error_covers_the_truth(layers, engine, monkeypatch, size, efforts, worst):
+    monkeypatch.setattr(rounds, "FIRST_SIZE", size)
+    monkeypatch.setattr(rounds, "EFFORTS", efforts)
     random, errors, bounds = np.random.default_rng(2), [], []
     for number in range(30):
         evidence = layers.case(random, number % 5, 13)
@@ -101,11 +102,14 @@ def test_best_questions_have_their_exact_gains(layers, engine, present, positive
 
 
 @pytest.mark.parametrize("positives", [1, 4])
-def test_a_query_with_few_positives_gives_exact_findings(layers, engine, positives):
+def test_a_query_gives_the_findings_within_its_error(layers, engine, positives):
     evidence = layers.case(np.random.default_rng(3), 2, positives)
-    beliefs = marginals(engine.network, evidence).beliefs
+    result = marginals(engine.network, evidence)
+    assert result.report.error < 0.015
     for finding in [node for node in layers.findings.tolist() if node not in evidence][:10]:
-        assert beliefs[finding][0] == pytest.approx(layers.gain(evidence, finding)[1], abs=1e-5)
+        assert result.beliefs[finding][0] == pytest.approx(
+            layers.gain(evidence, finding)[1], abs=result.report.error + 1e-5
+        )
 
 
 def test_randomness_comes_from_the_evidence_and_the_seed(layers, engine):
@@ -134,11 +138,6 @@ def test_impossible_evidence_names_the_conflict(layers):
     assert caught.value.conflict == ("c0", "f0")
 
 
-def test_only_large_networks_fit(engine):
-    assert NoisyOr.fits(engine.network)
-    assert not NoisyOr.fits(tiny(np.random.default_rng(0)).network())
-
-
 def test_qmr_size(shared):
     domain = diagnostician.load(shared / "networks" / "qmr-size.yaml").domain
     index = domain.network.index
@@ -146,3 +145,60 @@ def test_qmr_size(shared):
     for case in json.loads((shared / "networks" / "qmr-size.json").read_text())["cases"]:
         exact = [case["beliefs"][name]["yes"] for name in domain.cause_nodes]
         assert engine.infer(raw_evidence(domain, case["evidence"])).beliefs[::2] == pytest.approx(exact, abs=0.02)
+
+
+@pytest.mark.parametrize("noisy", [0.5, 1])
+def test_particles_on_any_network_match_enumeration(prefer, noisy):
+    prefer("particles")
+    summed = 0
+    for seed in range(120):
+        network = random_network(seed, 8, zeros=0.15, noisy=noisy)
+        evidence = random_evidence(seed, network) | random_evidence(seed + 1000, network, [5, 6, 7])
+        if not (joint := joint_of(network, evidence)).any():
+            with pytest.raises(ImpossibleEvidence):
+                marginals(network, evidence)
+            continue
+        result = marginals(network, evidence)
+        assert result.report.strategy == "particles"
+        summed += not result.report.error
+        for node, belief in result.beliefs.items():
+            assert belief == pytest.approx(margin(joint, node), abs=1.6 * result.report.error + 1e-5), seed
+    assert summed > 20
+
+
+@pytest.mark.parametrize(("size", "efforts", "worst"), [(rounds.FIRST_SIZE, rounds.EFFORTS, 0.01), (256, (), 0.15)])
+def test_rich_domains_match_exact_inference(prefer, monkeypatch, size, efforts, worst):
+    prefer("particles")
+    monkeypatch.setattr(rounds, "FIRST_SIZE", size)
+    monkeypatch.setattr(rounds, "EFFORTS", efforts)
+    errors, bounds = [], []
+    for seed in range(20):
+        domain = RichDomain(seed, causes=16, findings=40, links_each=9, risk_factors=3, effects=seed % 2 * 3)
+        evidence = domain.case(seed, 3, 12)
+        posterior = Engine(domain.network, *domain.roles).infer(evidence)
+        exact = marginals(domain.network, evidence, domain.causes, "exact").beliefs
+        errors.append(abs(posterior.beliefs - np.concatenate([exact[node] for node in domain.causes])).max())
+        bounds.append(posterior.report.error + 1e-9)
+    assert max(errors) < worst
+    assert np.less(errors, bounds).mean() >= 0.9
+
+
+def test_rich_domains_give_every_node_and_the_chance_of_each_answer(prefer):
+    prefer("particles")
+    domain = RichDomain(0, causes=12, findings=24, links_each=9, risk_factors=3, effects=3)
+    evidence = domain.case(0, 3, 10)
+    exact, result = (marginals(domain.network, evidence, None, method) for method in ("exact", "lw"))
+    assert max(abs(result.beliefs[node] - each).max() for node, each in exact.beliefs.items()) < result.report.error
+    assert result.report.error < 0.015
+    engine = Engine(domain.network, *domain.roles)
+    predictions = engine.questions.split(engine.infer(evidence).predictions)
+    for node in set(domain.findings) - evidence.keys():
+        assert predictions[node] == pytest.approx(exact.beliefs[node], abs=0.015)
+
+
+def test_a_rich_domain_beyond_exact_inference_is_within_the_target():
+    domain = RichDomain(1, causes=60, findings=150, links_each=25, risk_factors=4, effects=0)
+    engine, evidence = Engine(domain.network, *domain.roles), domain.case(1, 3, 16)
+    runs = [engine.infer(evidence, seed=seed) for seed in range(4)]
+    assert max(run.report.error for run in runs) <= 0.01
+    assert 0 < np.ptp([run.beliefs for run in runs], axis=0).max() < 0.01

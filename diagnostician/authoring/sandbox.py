@@ -13,7 +13,7 @@ from diagnostician.authoring.sensitivity import sensitive_numbers
 from diagnostician.domain.answers import raw_evidence
 from diagnostician.errors import InputError, TooLarge
 from diagnostician.inference import Engine, Evidence
-from diagnostician.inference.results import gains_about_event
+from diagnostician.inference.gains import gains_about_event
 from diagnostician.interview import wording
 
 MOST_SAMPLES = 200_000
@@ -130,7 +130,7 @@ def _gains(model: Model, evidence: Evidence, node: int, state: int | None, asked
     if not asked:
         return []
     network = model.domain.network
-    engine = Engine(network, [node], asked, once=True)
+    engine = Engine(network, [node], asked, "one")
     posterior = engine.infer(evidence)
     gains = posterior.gains
     if state is not None:

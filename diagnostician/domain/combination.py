@@ -1,8 +1,9 @@
 """How a domain's causes combine. Ask this object, and never test the word in `causes_are`."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+
+from diagnostician.network import Floats
 
 CAUSE_NODE = "cause"
 
@@ -23,11 +24,9 @@ class Combination:
         """Of a cause of the short form."""
         return CAUSE_NODE if self.shares_a_node else cause
 
-    def chance_of_any(self, chances: Sequence[float], jointly: Callable[[], float]) -> float:
+    def chance_of_any(self, chances: Floats, jointly: Callable[[], float]) -> float:
         """That at least one of some causes holds. `jointly` asks the engine, where their own chances cannot tell."""
-        if self.one_at_most or len(chances) < 2:
-            return min(1.0, math.fsum(chances))
-        return jointly() if self.has_joint else 1 - math.prod(1 - each for each in chances)
+        return min(1.0, float(chances.sum())) if self.one_at_most or len(chances) < 2 else jointly()
 
 
 EXCLUSIVE = Combination("exclusive", shares_a_node=True)

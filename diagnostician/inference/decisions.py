@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from diagnostician.errors import ImpossibleEvidence, InputError, TooLarge
-from diagnostician.inference.buckets import aligned
-from diagnostician.inference.engine import marginals
-from diagnostician.inference.factors import Factors, hard_states
-from diagnostician.inference.plan import Scope
+from diagnostician.inference.choose import marginals
+from diagnostician.inference.elimination.buckets import aligned
+from diagnostician.inference.elimination.factors import Factors, hard_states
+from diagnostician.inference.elimination.plan import Scope
 from diagnostician.inference.results import Evidence
 from diagnostician.network import MAX_TABLE_ENTRIES, Floats, Ints, Network, topological_order
 from diagnostician.network.tables import LOG_ZERO, safe_log

@@ -1,48 +1,61 @@
 """One exclusive cause over sparse findings. The cause is enumerated, in time that grows with the links alone."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from diagnostician.errors import ImpossibleEvidence
-from diagnostician.inference.links import FlatLinks
-from diagnostician.inference.results import Evidence, Layout, Posterior, Report, surprisal_terms
-from diagnostician.network import Floats, Ints, Network, SparseTable
+from diagnostician.inference.gains import surprisal_terms
+from diagnostician.inference.results import Evidence, Marginals, Posterior, Report
+from diagnostician.inference.strategy import Query, Strategy, Task
+from diagnostician.network import Floats, Ints, SparseTable
 from diagnostician.network.tables import LOG_ZERO, safe_log
 
 
-class OneCause:
+class OneCause(Strategy):
+    name = "one-cause"
+
     @staticmethod
-    def fits(network: Network) -> bool:
-        return len(network) > 1 and all(
-            isinstance(node.table, SparseTable) and parents == (0,)
-            for node, parents in zip(network.nodes[1:], network.parents[1:], strict=True)
-        )
+    def fits(task: Task) -> bool:
+        findings = zip(task.network.nodes[1:], task.network.parents[1:], strict=True)
+        is_star = all(isinstance(node.table, SparseTable) and parents == (0,) for node, parents in findings)
+        return task.causes.nodes == (0,) and 0 not in task.questions.nodes and is_star
 
-    def __init__(self, network: Network, questions: Layout) -> None:
-        self.network, self.questions = network, questions
-        self.log_prior = safe_log(network.full_table(0))
-        self.links = links = FlatLinks(network, questions)
-        self.base_terms = surprisal_terms(links.otherwise)
+    def __init__(self, task: Task) -> None:
+        self.task, self.network, flat = task, task.network, task.network.flat
+        self.log_prior, self.otherwise = safe_log(task.network.full_table(0)), flat.own[task.questions.columns]
+        place = np.full(len(flat.own), -1)
+        place[task.questions.columns] = np.arange(task.questions.size)
+        links = flat.links.where(place[flat.links.columns] >= 0)
+        self.links = links = links._replace(columns=place[links.columns])
+        self.base_terms = surprisal_terms(self.otherwise)
         # What each link adds to a finding's `otherwise` row, and to that row's entropy.
-        self.extra_chances = links.values - links.otherwise[links.columns]
-        self.extra_terms = surprisal_terms(links.values) - self.base_terms[links.columns]
+        self.extra_chances = links.chances - self.otherwise[links.columns]
+        self.extra_terms = surprisal_terms(links.chances) - self.base_terms[links.columns]
 
-    def infer(self, evidence: Evidence) -> Posterior:
-        logs = self.log_prior + safe_log(self._likelihoods(evidence, sorted(evidence))).sum(axis=0)
+    def infer(self, query: Query) -> Posterior:
+        logs = self.log_prior + safe_log(self._likelihoods(query.evidence, sorted(query.evidence))).sum(axis=0)
         if logs.max() < LOG_ZERO / 2:
             raise ImpossibleEvidence
         beliefs = np.exp(logs - logs.max())
         beliefs /= beliefs.sum()
 
-        links, size = self.links, self.questions.size
-        weights = beliefs[links.states]
-        predictions = np.clip(links.otherwise + np.bincount(links.columns, weights * self.extra_chances, size), 0, 1)
-        noise = self.base_terms + np.bincount(links.columns, weights * self.extra_terms, size)
-        gains = np.maximum(self.questions.sum_by_node(surprisal_terms(predictions) - noise), 0)
-        for node in evidence.keys() & self.questions.spans.keys():
-            predictions[self.questions.spans[node]] = self._answered(node, evidence[node], beliefs)
-        return Posterior(beliefs, predictions, gains, lambda columns: beliefs[:, None] * self.rows(columns), Report())
+        columns, weights, questions = self.links.columns, beliefs[self.links.sources], self.task.questions
+        predictions = (self.otherwise + np.bincount(columns, weights * self.extra_chances, questions.size)).clip(0, 1)
+        noise = self.base_terms + np.bincount(columns, weights * self.extra_terms, questions.size)
+        gains = np.maximum(questions.sum_by_node(surprisal_terms(predictions) - noise), 0)
+        joint = partial(self._joint, beliefs)
+        return Posterior(beliefs, predictions, gains, joint, lambda rows: float(beliefs[rows].sum()), Report())
+
+    def marginals(self, query: Query) -> Marginals:
+        posterior = self.infer(query)
+        beliefs = {0: posterior.beliefs} | self.task.questions.split(posterior.predictions)
+        for node in query.evidence.keys() & self.task.questions.spans.keys():
+            weighted = self.network.full_table(node) * query.evidence[node]
+            mixed = beliefs[0] @ (weighted / np.maximum(weighted.sum(axis=1, keepdims=True), 1e-300))
+            beliefs[node] = mixed / mixed.sum()
+        return Marginals({node: beliefs[node] for node in query.targets}, posterior.report)
 
     def leave_each_out(self, evidence: Evidence, nodes: Sequence[int]) -> tuple[Floats, float]:
         rows = self._likelihoods(evidence, [*nodes, *(evidence.keys() - set(nodes))])
@@ -55,14 +68,6 @@ class OneCause:
         totals = (weights := np.exp(logs - peaks)).sum(axis=1, keepdims=True)
         return (weights / totals).T, float(peaks[0, 0] + np.log(totals[0, 0]))
 
-    def _answered(self, node: int, chances: Floats, beliefs: Floats) -> Floats:
-        """(states,) the posterior of a finding that has evidence of its own."""
-        if np.count_nonzero(chances) == 1:
-            return np.sign(chances)
-        weighted = self.network.full_table(node) * chances
-        posterior: Floats = beliefs @ (weighted / np.maximum(weighted.sum(axis=1, keepdims=True), 1e-300))
-        return posterior
-
     def _likelihoods(self, evidence: Evidence, nodes: Sequence[int]) -> Floats:
         """(nodes, causes) how likely each cause makes the evidence on each node."""
         likelihoods = np.empty((len(nodes), len(self.log_prior)))
@@ -74,11 +79,11 @@ class OneCause:
                 row[:] = evidence[node]
         return likelihoods
 
-    def rows(self, columns: Ints) -> Floats:
-        """(causes, columns) P(answer | cause), for distinct question states."""
-        place = np.full(self.questions.size, -1)
+    def _joint(self, beliefs: Floats, columns: Ints) -> Floats:
+        """(causes, columns) for distinct question states."""
+        place = np.full(self.task.questions.size, -1)
         place[columns] = np.arange(len(columns))
         chosen = np.flatnonzero(place[self.links.columns] >= 0)
-        rows = np.tile(self.links.otherwise[columns], (len(self.log_prior), 1))
-        rows[self.links.states[chosen], place[self.links.columns[chosen]]] = self.links.values[chosen]
-        return rows
+        rows = np.tile(self.otherwise[columns], (len(beliefs), 1))
+        rows[self.links.sources[chosen], place[self.links.columns[chosen]]] = self.links.chances[chosen]
+        return np.multiply(rows, beliefs[:, None], out=rows)

@@ -9,8 +9,7 @@ import numpy as np
 from diagnostician.domain import URGENCIES, Domain
 from diagnostician.errors import InputError
 from diagnostician.inference import Engine, Posterior
-from diagnostician.interview.separate import SeparateCauses
-from diagnostician.network import Ints
+from diagnostician.network import Floats, Ints
 
 SCREENED_FLAGS = 8  # Where the author has marked none.
 
@@ -28,7 +27,7 @@ class DomainArrays:
         self.cause_number = {cause.id: number for number, cause in enumerate(self.causes)}
         self.number = {finding.id: number for number, finding in enumerate(self.findings)}
         nodes = [network.index[name] for name in domain.cause_nodes], [network.index[name] for name in domain.findings]
-        self.engine = SeparateCauses(domain, *nodes) if not domain.combination.has_joint else Engine(network, *nodes)
+        self.engine = Engine(network, *nodes, pairs=None if domain.combination.has_joint else self._pairs())
         every_state = [(name, state) for name in domain.cause_nodes for state in network[name].states]
         row = {pair: number for number, pair in enumerate(every_state)}
         self.rows = np.array([row[cause.node, cause.state] for cause in self.causes])
@@ -62,6 +61,15 @@ class DomainArrays:
             self.tickable[members] = True
         self.mixed_cost = max((group.cost for group in domain.groups.values()), default=0.0)
         self.after_decision = {name: self.findings_below([name]) for name in domain.decisions}
+
+    def _pairs(self) -> Floats:
+        """(findings, causes, 2) for separate causes. A pair of equal chances tells nothing."""
+        pairs = np.full((len(self.findings), len(self.domain.cause_nodes), 2), 0.5)
+        for column, cause in enumerate(self.domain.cause_nodes):
+            for finding, pair in self.domain.separate_links.get(cause, {}).items():
+                if finding in self.number:
+                    pairs[self.number[finding], column] = pair
+        return pairs
 
     def findings_below(self, nodes: list[str]) -> list[int]:
         network = self.domain.network

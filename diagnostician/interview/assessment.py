@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from diagnostician.errors import ImpossibleEvidence
-from diagnostician.inference.results import gains_about_event, surprisal_terms
+from diagnostician.inference.gains import gains_about_event, surprisal_terms
 from diagnostician.interview.arrays import DomainArrays
 from diagnostician.interview.facts import Facts, holds
 from diagnostician.interview.snapshot import snapshot_of
@@ -53,6 +53,11 @@ class Assessment:
         beliefs = self.posterior.beliefs / ratios
         chances: Floats = beliefs[self.arrays.rows] / beliefs.sum()
         return chances
+
+    def chance_of_any(self, causes: Sequence[int] | Ints, chances: Floats | None = None) -> float:
+        """That at least one of these causes holds. `chances` may weigh exclusive causes differently."""
+        jointly = partial(self.posterior.chance_of_any, self.arrays.rows[causes])
+        return self.domain.combination.chance_of_any((self.chances if chances is None else chances)[causes], jointly)
 
     @cached_property
     def ranking(self) -> Ints:
@@ -144,6 +149,6 @@ class Assessment:
         """(findings,) bits that each tells about whether one of these causes holds."""
         given, predictions, starts = self.likelihoods(findings)
         predictions = predictions + (self.focus - self.chances) @ given
-        with_cause = np.minimum(self.focus[causes] @ given[causes], predictions)
-        chance = min(1.0, float(self.focus[causes].sum()))
-        return np.maximum(gains_about_event(predictions, with_cause, chance, starts), 0)
+        chance, shares = self.chance_of_any(causes, self.focus), self.focus[causes]
+        with_cause = np.minimum(shares @ given[causes] * (chance / max(shares.sum(), 1e-300)), predictions)
+        return gains_about_event(predictions, with_cause, chance, starts)

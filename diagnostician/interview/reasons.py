@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from diagnostician.errors import TooLarge
 from diagnostician.interview.assessment import Assessment
-from diagnostician.interview.separate import SeparateCauses
 from diagnostician.interview.steps import REPAIR_PREFIX, Step, group_id, group_members
 from diagnostician.network import Floats
 
@@ -38,16 +36,10 @@ class Explanation:
         self.findings = [snapshot.findings[node] for node in nodes]
         self.conflict = 0.0
         self.weights: Floats
-        if isinstance(snapshot.engine, SeparateCauses):
-            rest = ({each: snapshot.evidence[each] for each in nodes if each != node} for node in (None, *nodes))
-            odds = _log_odds(np.array([snapshot.engine.beliefs(evidence) for evidence in rest]).T)
-            self.weights = odds[:, :1] - odds[:, 1:]
-            return
-        try:
-            beliefs, log_evidence = snapshot.engine.leave_each_out(snapshot.evidence, nodes)
-        except TooLarge:
+        if not (left_out := snapshot.engine.leave_each_out(snapshot.evidence, nodes)):
             self.weights = self._weights_alone([snapshot.evidence[node] for node in nodes])
             return
+        beliefs, log_evidence = left_out
         odds = _log_odds(beliefs[arrays.rows])
         self.weights = odds[:, :1] - odds[:, 1:]  # (causes, answers)
         if snapshot.engine is arrays.engine and len(nodes) == len(snapshot.evidence) > 1:
@@ -118,15 +110,11 @@ def causes_behind(assessment: Assessment, step: str) -> tuple[str, ...]:
 
 def likeliest_pair(assessment: Assessment) -> Pair | None:
     """The two leading causes, if both together are likelier than either alone or neither."""
-    arrays, snapshot = assessment.arrays, assessment.snapshot
-    if arrays.combination.one_at_most or isinstance(snapshot.engine, SeparateCauses) or len(arrays.causes) < 2:
+    arrays, combination = assessment.arrays, assessment.domain.combination
+    if combination.one_at_most or not combination.has_joint or len(arrays.causes) < 2:
         return None
-    first, second = assessment.ranking[:2]
-    one, other = assessment.chances[[first, second]]
-    if one + other <= 1 or arrays.causes[first].node == arrays.causes[second].node:
-        return None
-    causes, domain = (arrays.causes[first], arrays.causes[second]), assessment.domain
-    nodes = [snapshot.engine.causes.nodes[domain.cause_nodes.index(cause.node)] for cause in causes]
-    holds = [np.array(domain.variables[cause.node].states) == cause.state for cause in causes]
-    both = float(one * snapshot.engine.belief({**snapshot.all_evidence, nodes[0]: holds[0] * 1.0}, nodes[1]) @ holds[1])
-    return Pair((causes[0].id, causes[1].id), both) if both > max(one, other) - both else None
+    leaders = assessment.ranking[:2]
+    one, other = assessment.chances[leaders].tolist()
+    both = one + other - assessment.chance_of_any(leaders) if one + other > 1 else 0
+    first, second = (arrays.causes[each].id for each in leaders)
+    return Pair((first, second), both) if both > max(one, other) - both else None

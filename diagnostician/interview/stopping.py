@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from diagnostician.inference import naylor
 from diagnostician.interview.assessment import Assessment
-from diagnostician.interview.separate import SeparateCauses
 from diagnostician.interview.steps import Step
 
 UPSET = 0.005  # A confident leader stands unless one answer has more than this chance to replace it.
@@ -13,11 +13,10 @@ FATIGUE = 0.0003
 
 
 def is_settled(assessment: Assessment, best: Step | None) -> bool:
-    engine = assessment.arrays.engine
     if best is None:
         return True
-    if isinstance(engine, SeparateCauses):
-        return best.gain == 0 or engine.settled(assessment.chances, assessment.candidates)
+    if (pairs := assessment.arrays.engine.task.pairs) is not None:
+        return best.gain == 0 or naylor.is_settled(assessment.chances, pairs[assessment.candidates])
     if not assessment.facts.given:  # However little the questions tell, one is better than none.
         return best.gain < 1e-9
     # A dear question may tell more than the best one for its cost.

@@ -9,8 +9,8 @@ from diagnostician.domain import Domain, Repair
 from diagnostician.domain.outcomes import CANNOT
 from diagnostician.interview.assessment import Assessment
 from diagnostician.interview.lookahead import Lookahead
-from diagnostician.interview.snapshot import suspects
 from diagnostician.interview.steps import REPAIR_PREFIX, Step
+from diagnostician.interview.timeline import suspects
 from diagnostician.network import Floats, Ints
 
 MOST_CAUSES = 40

@@ -12,11 +12,10 @@ from diagnostician.interview.facts import ruled_out
 from diagnostician.interview.flags import BY_RANKING
 from diagnostician.interview.questions import GROUP_SIZE, best_question_about
 from diagnostician.interview.steps import Step, group_id
-from diagnostician.network import Floats
 
 EMERGENCY, TODAY, SOON, SELF_CARE, NO_URGENCY = range(5)
 
-# The chance, summed over the causes that are at least this urgent, from which a conclusion calls for it.
+# The chance of some cause that is at least this urgent, from which a conclusion calls for it.
 LIKELY_ENOUGH = (0.10, 0.30, 0.50)
 CLEAR_EARLY = 0.5  # Before the conclusion, only what is likelier than not is worth raising the alarm for.
 NOT_RULED_OUT = 0.004  # An emergency that stays this likely calls for help today.
@@ -37,12 +36,17 @@ class Triage:
             flag for flag in flags if self._is_relevant(flag) and self._may_fire(flag) and flag not in self.fired
         ]
         self.flagged = _level(self.fired[0]) if self.fired else NO_URGENCY
-        # How a message was worded may raise the urgency, and never lowers what the answers call for.
-        self.at_least = np.maximum(self._at_least(assessment.chances), self._at_least(assessment.by_answers))
 
-    def _at_least(self, chances: Floats) -> Floats:
-        """(urgencies + 1,) the chance of a cause that is at least so urgent."""
-        return np.cumsum(np.bincount(self.assessment.arrays.urgencies, chances, NO_URGENCY + 1), dtype=float)
+    @cached_property
+    def at_least(self) -> list[float]:
+        """For each urgency down to SOON, the chance of a cause that is at least so urgent.
+
+        How a message was worded may raise it, and never lowers what the answers call for.
+        """
+        assessment = self.assessment
+        weighings = {id(each): each for each in (assessment.chances, assessment.by_answers)}.values()
+        sets = (np.flatnonzero(assessment.arrays.urgencies <= level) for level in (EMERGENCY, TODAY, SOON))
+        return [max(assessment.chance_of_any(causes, each) for each in weighings) for causes in sets]
 
     def _lacks_words(self) -> bool:
         """Whether something was said that no answer stands for."""
@@ -55,8 +59,8 @@ class Triage:
     @cached_property
     def danger(self) -> float:
         """The chance of an emergency that would account for a complaint."""
-        dangerous = self.assessment.arrays.urgencies == EMERGENCY
-        return float(self.assessment.focus[dangerous].sum()) if dangerous.any() else 0.0
+        dangerous = np.flatnonzero(self.assessment.arrays.urgencies == EMERGENCY)
+        return self.assessment.chance_of_any(dangerous, self.assessment.focus) if len(dangerous) else 0.0
 
     @property
     def raises_alarm(self) -> bool:

@@ -7,9 +7,9 @@ import numpy as np
 from diagnostician.domain import Answer, Domain
 from diagnostician.errors import InputError
 from diagnostician.inference import Evidence
-from diagnostician.inference.factors import Factors
-from diagnostician.inference.general import guide_for
-from diagnostician.inference.weighting import Sampler
+from diagnostician.inference.elimination.factors import Factors
+from diagnostician.inference.weighting.guide import Guide, guide_plan
+from diagnostician.inference.weighting.sampler import Sampler
 from diagnostician.interview import Event, Interview
 from diagnostician.interview.cases import Case
 from diagnostician.network import Ints
@@ -32,7 +32,7 @@ def simulate(interview: Interview, count: int, seed: int = 0, told: int = 1) -> 
     factors, cases = Factors(domain.network), []
     for number, copies in zip(*np.unique(drawn, return_counts=True), strict=True):
         evidence = _only(interview, int(number))
-        sampler = Sampler(domain.network, range(len(domain.network)), evidence, guide_for(factors, evidence))
+        sampler = Sampler(domain.network, range(len(domain.network)), evidence, Guide(*guide_plan(factors, evidence)))
         states, log_weights = sampler.sample(POOL + 4 * copies, random)
         # Sorting by weight plus Gumbel noise draws without replacement, in proportion to the weights.
         order = np.argsort(-log_weights - random.gumbel(size=len(log_weights)))

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from diagnostician.inference.buckets import BATCH, distribute, eliminate, own_logs, plan_for
-from diagnostician.inference.factors import Factor
-from diagnostician.inference.plan import Plan
+from diagnostician.inference.elimination.buckets import BATCH, distribute, eliminate, own_logs, plan_for
+from diagnostician.inference.elimination.factors import Factor
+from diagnostician.inference.elimination.plan import Plan
 from diagnostician.learning.cases.dataset import MISSING, Flags
 from diagnostician.network import Floats, Ints, Network, NoisyMax
 from diagnostician.network.tables import row_numbers, tail_sums

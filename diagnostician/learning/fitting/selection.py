@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from diagnostician.inference.results import surprisal_terms
+from diagnostician.inference.gains import surprisal_terms
 from diagnostician.learning.cases.dataset import MISSING, Dataset, Flags
 from diagnostician.learning.fitting import classifier
 from diagnostician.learning.fitting.classifier import Search, Smoothing

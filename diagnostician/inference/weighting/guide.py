@@ -6,12 +6,34 @@ from itertools import groupby
 
 import numpy as np
 
-from diagnostician.inference.buckets import distribute, eliminate, own_logs
-from diagnostician.inference.draws import cut_points, draw
-from diagnostician.inference.factors import Factor
-from diagnostician.inference.plan import Plan
+from diagnostician.inference.elimination.buckets import distribute, eliminate, own_logs, plan_for
+from diagnostician.inference.elimination.factors import Factor, Factors
+from diagnostician.inference.elimination.plan import Plan
+from diagnostician.inference.results import Evidence
+from diagnostician.inference.weighting.draws import cut_points, draw
 from diagnostician.network import Floats, Ints
 from diagnostician.network.tables import row_numbers, safe_log
+
+BUCKET_LIMIT = 2**18  # A larger bucket is split into mini-buckets.
+GUIDE_ENTRIES = 2**24  # Over all of a guide's buckets.
+MAX_EXTRA_ARCS = 5000  # Targets with more arcs above them are sampled, without trying to plan them.
+
+
+def guide_plan(
+    factors: Factors, evidence: Evidence, targets: Sequence[int] = (), limit: int | None = None
+) -> tuple[Plan, list[Factor]]:
+    """A plan over the evidence's ancestors. It covers the targets too if that needs no split."""
+    network, limit = factors.network, limit or BUCKET_LIMIT
+    needed, wanted = network.ancestors(evidence), network.ancestors([*evidence, *targets])
+    extra_arcs = sum(len(network.parents[node]) for node in set(wanted).difference(needed))
+    if extra_arcs > MAX_EXTRA_ARCS:
+        wanted = needed
+    plan = plan_for(parts := factors.given(wanted, evidence), limit)
+    if extra_arcs and wanted != needed and (plan.split or plan.entries > GUIDE_ENTRIES):
+        plan = plan_for(parts := factors.given(needed, evidence), limit)
+    while plan.entries > max(GUIDE_ENTRIES, 16 * limit) and limit > 64:
+        plan = plan_for(parts, limit := limit // 8)
+    return plan, parts
 
 
 class Guide:
@@ -19,8 +41,7 @@ class Guide:
 
     def __init__(self, plan: Plan, factors: Sequence[Factor]) -> None:
         self.plan = plan
-        conditionals, _ = eliminate(plan, [own_logs(bucket, factors) for bucket in plan.buckets])
-        self.conditionals = conditionals
+        self.conditionals, _ = eliminate(plan, [own_logs(bucket, factors) for bucket in plan.buckets])
 
     def beliefs(self) -> dict[int, Floats]:
         """Every variable's exact posterior. The plan must be unsplit."""

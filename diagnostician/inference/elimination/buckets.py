@@ -9,8 +9,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from diagnostician.errors import ImpossibleEvidence
-from diagnostician.inference.factors import Factor
-from diagnostician.inference.plan import Bucket, Plan, Scope, make_plan
+from diagnostician.inference.elimination.factors import Factor
+from diagnostician.inference.elimination.plan import Bucket, Plan, Scope, make_plan
 from diagnostician.network import Floats
 from diagnostician.network.tables import LOG_ZERO
 

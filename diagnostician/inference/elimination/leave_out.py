@@ -4,23 +4,24 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from diagnostician.errors import TooLarge
-from diagnostician.inference.buckets import BATCH, distribute, eliminate, own_logs, plan_for
-from diagnostician.inference.factors import Factor, Factors
-from diagnostician.inference.results import Evidence, Layout
-from diagnostician.network import Floats
+from diagnostician.inference.elimination.buckets import BATCH, distribute, eliminate, own_logs, plan_for
+from diagnostician.inference.elimination.factors import Factor, Factors
+from diagnostician.inference.results import Evidence
+from diagnostician.network import Floats, Layout
 from diagnostician.network.tables import safe_log
 
 MAX_ARCS = 2000
 MAX_ENTRIES = 2**21
 
 
-def leave_each_out(factors: Factors, causes: Layout, evidence: Evidence, nodes: Sequence[int]) -> tuple[Floats, float]:
-    """(cause states, 1 + nodes) beliefs, first with all the evidence, and log P(evidence). May raise TooLarge."""
+def leave_each_out(
+    factors: Factors, causes: Layout, evidence: Evidence, nodes: Sequence[int]
+) -> tuple[Floats, float] | None:
+    """(cause states, 1 + nodes) beliefs, first with all the evidence, and log P(evidence). None if it is too large."""
     network, columns = factors.network, 1 + len(nodes)
     relevant = network.ancestors([*evidence, *causes.nodes])
     if sum(len(network.parents[node]) for node in relevant) > MAX_ARCS:
-        raise TooLarge
+        return None
     inner = {parent for node in relevant for parent in network.parents[node]}.union(causes.nodes)
     present = dict(zip(nodes, 1 - np.eye(columns)[1:], strict=True))
     parts: list[Factor] = []
@@ -36,7 +37,7 @@ def leave_each_out(factors: Factors, causes: Layout, evidence: Evidence, nodes: 
         parts += answer
     plan = plan_for(parts, MAX_ENTRIES // columns, merge_below=64)
     if plan.split or plan.entries * columns > MAX_ENTRIES:
-        raise TooLarge
+        return None
     conditionals, log_totals = eliminate(plan, [own_logs(bucket, parts) for bucket in plan.buckets])
     beliefs = np.empty((causes.size, columns))
     for bucket, joint in zip(plan.buckets, distribute(plan, conditionals, np.ones(columns)), strict=True):

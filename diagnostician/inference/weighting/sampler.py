@@ -1,15 +1,14 @@
 """Likelihood weighting: draw from the guide, go forward through the other nodes, and weight by the evidence."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Sequence
 
 import numpy as np
 
-from diagnostician.inference.draws import cut_points, draw
-from diagnostician.inference.factors import hard_states
-from diagnostician.inference.results import Evidence, Layout, error_bound
-from diagnostician.network import Floats, Ints, Network, Table
+from diagnostician.inference.elimination.factors import hard_states
+from diagnostician.inference.results import Evidence, Report, error_bound
+from diagnostician.inference.weighting.draws import cut_points, draw
+from diagnostician.inference.weighting.guide import Guide
+from diagnostician.network import Floats, Ints, Layout, Network, Table
 from diagnostician.network.tables import LOG_ZERO, row_numbers, safe_log
 
 BATCH_SAMPLES = 16_384  # Large enough to hide the cost of calls, and small enough to stay in the processor's cache.
@@ -24,15 +23,10 @@ class NoSampleFits(Exception):
     """Every weight was zero. That alone does not prove the evidence impossible."""
 
 
-class Proposal(Protocol):
-    def sample(self, count: int, random: "np.random.Generator") -> tuple[States, Floats]:
-        """(count,) states for at least the unobserved ancestors of the evidence, and (count,) log weights."""
-
-
 class Sampler:
     """Samples `nodes`, which hold their own ancestors. Without a guide this is the textbook algorithm."""
 
-    def __init__(self, network: Network, nodes: Sequence[int], evidence: Evidence, guide: Proposal | None) -> None:
+    def __init__(self, network: Network, nodes: Sequence[int], evidence: Evidence, guide: Guide | None) -> None:
         self.network, self.nodes, self.evidence, self.guide = network, nodes, evidence, guide
         self.hard = hard_states(evidence)
 
@@ -60,27 +54,14 @@ class Sampler:
         return states, log_weights
 
 
-@dataclass(frozen=True)
-class Estimate:
-    beliefs: Floats  # (target states,)
-    mean: Floats  # The weighted mean of what was measured.
-    samples: int
-    effective_samples: int
-    error: float
-
-
 def estimate(
-    sampler: Sampler,
-    targets: Layout,
-    random: "np.random.Generator",
-    samples: int | None,
-    measure: Callable[[States, Floats], Floats] = lambda states, weights: np.zeros(()),
-) -> Estimate:
-    """Draw `samples`, or else until the targets' error is small enough. `measure` gives a batch's weighted sum."""
+    sampler: Sampler, targets: Layout, random: "np.random.Generator", samples: int | None
+) -> tuple[Floats, Report]:
+    """(target states,) posteriors from so many `samples`, or else from enough for the error. May raise NoSampleFits."""
     limit = samples or MAX_SAMPLES
     batch = max(256, min(BATCH_SAMPLES, BATCH_BYTES // (8 * len(sampler.network) + 1)))
     scale, drawn, total, squares = LOG_ZERO / 2, 0, 0.0, 0.0
-    counts, square_counts, measured = np.zeros(targets.size), np.zeros(targets.size), np.zeros(())
+    counts, square_counts = np.zeros((2, targets.size))
     while drawn < limit:
         count = min(batch, limit - drawn)
         states, log_weights = sampler.sample(count, random)
@@ -91,7 +72,6 @@ def estimate(
         sums = _state_sums(states, targets, weights)
         total, squares = total * shrink + weights.sum(), squares * shrink**2 + weights @ weights
         counts, square_counts = counts * shrink + sums[:, 0], square_counts * shrink**2 + sums[:, 1]
-        measured = measured * shrink + measure(states, weights)
         if total:
             beliefs = counts / np.repeat(targets.sum_by_node(counts), targets.sizes)
             variances = (square_counts * (1 - 2 * beliefs) + squares * beliefs**2) / total**2
@@ -100,14 +80,17 @@ def estimate(
                 break
     if not total:
         raise NoSampleFits
-    return Estimate(beliefs, measured / total, drawn, round(total**2 / squares), error)
+    method, detail = ("lw", "sampled from the guide") if sampler.guide else ("lw-plain", "sampled from the prior")
+    return beliefs, Report(method, drawn, round(total**2 / squares), error, detail)
 
 
-def indicators(states: Ints, size: int) -> Floats:
-    """(size, samples): 1 where the sample is in that state."""
-    # Bytes convert to floats several times faster than booleans do.
-    ones: Floats = (states == np.arange(size, dtype=states.dtype)[:, None]).view(np.uint8).astype(np.float32)
-    return ones
+def normalised(log_weights: Floats) -> Floats:
+    """(samples,) weights that sum to 1."""
+    if log_weights.max() < LOG_ZERO / 2:
+        raise NoSampleFits
+    weights = np.exp(log_weights - log_weights.max())
+    shares: Floats = weights / weights.sum()
+    return shares
 
 
 def _state_sums(states: States, targets: Layout, weights: Floats) -> Floats:

@@ -1,0 +1,1 @@
+"""Sequential Monte Carlo over the causes behind noisy-MAX findings."""

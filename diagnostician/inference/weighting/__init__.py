@@ -1,0 +1,1 @@
+"""Likelihood weighting, from the prior or from a guide that has seen the evidence."""
