@@ -21,6 +21,7 @@ import diagnostician  # noqa: E402
 from diagnostician.domain.entry import parse_number  # noqa: E402
 from diagnostician.formats.generate import random_domain  # noqa: E402
 from diagnostician.formats.yaml_writer import dump  # noqa: E402
+from diagnostician.interview.view import turn_data  # noqa: E402
 
 POSITIVES = (3, 6, 10, 15, 18)  # As in the reference cases.
 
@@ -91,10 +92,9 @@ def simulated(layers, random):
     )
 
 
-def write_domain(path, scale):
+def write_domain(path, scale, extra):
     """Saves a random domain, and gives cases drawn from two of its causes."""
     document, random = random_domain(600 * scale, 4000 * scale, 42_000 * scale), np.random.default_rng(0)
-    path.write_text(dump(document))
     causes, cases = list(document["causes"].values()), []
     while len(cases) < 4 * len(POSITIVES):
         first, second, *others = (causes[each]["leads_to"] for each in random.choice(len(causes), 12, replace=False))
@@ -105,6 +105,13 @@ def write_domain(path, scale):
             yes = random.choice(on, count, replace=False).tolist()
             no = random.choice(sorted(set().union(*others) - set(on)), 30, replace=False).tolist()
             cases.append(dict.fromkeys(yes, "yes") | dict.fromkeys(no, "no"))
+            if extra == "a failed repair":  # Of the cause that explains the most.
+                name = next(name for name, each in document["causes"].items() if each["leads_to"] is first)
+                document.setdefault("repairs", {})[f"mend_{name}"] = {"cost": "5", "fixes": {name: "90%"}}
+                cases[-1][f"mend_{name}"] = "failed"
+    if extra == "a risk factor":
+        document["risk_factors"], causes[0]["risk"] = {"smoker": {"prior": "20%"}}, {"smoker": "3"}
+    path.write_text(dump(document))
     return cases
 
 
@@ -123,12 +130,29 @@ def scaling():
         ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool,
     ):
         path = Path(folder, "random.yaml")
-        small, large = (pool.submit(costs, path, pool.submit(write_domain, path, n).result()).result() for n in (1, 10))
-    for title, one, ten in zip(("loading, ms", "median turn, ms", "peak memory, MB"), small, large, strict=True):
-        print(f"{title}: {one:.0f} at 600 causes, {ten:.0f} at 6,000 ({ten / one:.1f} times)")
+        for scale, extra in ((1, "nothing"), (10, "nothing"), (10, "a risk factor"), (10, "a failed repair")):
+            cases = pool.submit(write_domain, path, scale, extra).result()
+            loading, turn, memory = pool.submit(costs, path, cases).result()
+            print(
+                f"{600 * scale:,} causes and {extra}: loading {loading:.0f} ms, median turn {turn:.0f} ms, {memory:.0f} MB"
+            )
+
+
+def failed_repairs():
+    """Each repair is the best one after those before it."""
+    model = diagnostician.load("computer")
+    complaints = ("print_trouble", "slow_computer", "mail_trouble", "network_trouble", "sound_trouble")
+    events = [model.answer(name, "yes") for name in complaints]
+    for count in range(11):
+        turn = model.turn(events)
+        if count in (0, 3, 10):
+            took = min(timed(lambda: turn_data(model.turn(events)))[1] for _ in range(3))
+            print(f"computer, five complaints and {count} failed repairs: {took:.0f} ms, {turn.inference.strategy}")
+        events.append(model.answer(next(step.id for step in turn.repair_plan.steps if step.kind == "repair"), "failed"))
 
 
 if __name__ == "__main__":
     scaling()
+    failed_repairs()
     data = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT.parent / "shared" / "data"
     simulated(reference(data / "networks"), np.random.default_rng(0))

@@ -8,6 +8,14 @@ from diagnostician.network import Network, Node, NoisyMax, Table
 YES, NO = np.eye(2)
 
 
+def noisy_or(name, prefix, leak, strengths):
+    """Its parents are named by the prefix and their places among the strengths."""
+    linked = np.flatnonzero(strengths)
+    rows = np.column_stack([strengths[linked], 1 - strengths[linked]])
+    table = NoisyMax(np.arange(len(linked)), np.zeros(len(linked), int), rows, np.array([leak, 1 - leak]))
+    return Node(name, ("yes", "no"), tuple(f"{prefix}{each}" for each in linked), table)
+
+
 class TwoLayers:
     """(causes,) priors, (findings,) leaks and (findings, causes) strengths. Nodes are the causes, then the findings."""
 
@@ -39,10 +47,7 @@ class TwoLayers:
         states = ("yes", "no")
         nodes = [Node(f"c{n}", states, (), Table(np.array([p, 1 - p]))) for n, p in enumerate(self.priors)]
         for number, (leak, row) in enumerate(zip(self.leaks, self.strengths, strict=True)):
-            linked = np.flatnonzero(row)
-            rows = np.column_stack([row[linked], 1 - row[linked]])
-            table = NoisyMax(np.arange(len(linked)), np.zeros(len(linked), int), rows, np.array([leak, 1 - leak]))
-            nodes.append(Node(f"f{number}", states, tuple(f"c{each}" for each in linked), table))
+            nodes.append(noisy_or(f"f{number}", "c", leak, row))
         return Network(nodes)
 
     def engine(self):
@@ -152,3 +157,59 @@ class RichDomain:
         off = [node for node in shuffled if states[node][0] == network.sizes[node] - 1]
         answered = [node for node in shuffled if node not in off][:positives] + off[:negatives]
         return {node: np.eye(network.sizes[node])[states[node][0]] + (random.random() < 0.2) / 4 for node in answered}
+
+
+class DenseDomain:
+    """Rare causes that each lead to a good share of the findings, and in half the domains to hidden effects too.
+
+    Its one case has 15 to 25 positive findings, of up to three causes. With none, the findings are unrelated.
+    """
+
+    def __init__(self, seed):
+        random = np.random.default_rng(seed)
+        effects = int(random.integers(2, 5)) * (seed % 2)
+        self.causes, count = int(random.integers(16, 21)) - effects, 140
+        sources = self.causes + effects
+        self.priors = 10 ** random.uniform(-5, random.choice([-3.5, -2, -1]), self.causes)
+        self.leaks = np.r_[np.zeros(effects), 10 ** random.uniform(-4, -1.5, count)]
+        # (effects and then findings, causes and then effects)
+        linked = random.random((effects + count, sources)) < random.uniform(0.25, 0.7)
+        self.strengths = linked * random.choice([0.2, 0.5, 0.8], linked.shape)
+        self.strengths[:effects, self.causes :] = np.tril(self.strengths[:effects, self.causes :], -1)
+
+        holds, positives = np.zeros(sources, bool), int(random.integers(15, 26))
+        holds[random.permutation(self.causes)[: seed // 2 % 4]] = True
+        for effect in range(effects):
+            holds[self.causes + effect] = random.random() > (1 - self.strengths[effect, holds]).prod()
+        on = random.random(count) > (1 - self.strengths[effects:, holds]).prod(axis=1)
+        ordered = sources + np.argsort(random.random(count) - on)  # Positive findings first.
+        self.evidence = dict.fromkeys(ordered[:positives].tolist(), YES)
+        self.evidence |= dict.fromkeys(ordered[::-1][: random.integers(11)].tolist(), NO)
+
+    def engine(self):
+        nodes = [Node(f"n{n}", ("yes", "no"), (), Table(np.array([p, 1 - p]))) for n, p in enumerate(self.priors)]
+        for leak, row in zip(self.leaks, self.strengths, strict=True):
+            nodes.append(noisy_or(f"n{len(nodes)}", "n", leak, row))
+        return Engine(Network(nodes), range(self.causes), range(self.strengths.shape[1], len(nodes)))
+
+    def enumerated(self):
+        """(causes,) posteriors, from every setting of the causes and effects."""
+        sources = self.strengths.shape[1]
+
+        def product(if_on, if_off):
+            table = np.ones(1)
+            for pair in zip(if_on, if_off, strict=True):
+                table = np.outer(pair, table).ravel()
+            return table.reshape([2] * sources).T
+
+        def off(node):
+            return (1 - self.leaks[node - self.causes]) * product(1 - self.strengths[node - self.causes], [1] * sources)
+
+        weights = product(
+            *(np.pad(each, (0, sources - self.causes), constant_values=1) for each in (self.priors, 1 - self.priors))
+        )
+        for effect in range(self.causes, sources):
+            weights *= abs(product(np.ones(sources), np.arange(sources) != effect) - off(effect))
+        for node, (yes, _) in self.evidence.items():
+            weights *= abs(yes - off(node))
+        return np.array([weights.take(0, axis=cause).sum() for cause in range(self.causes)]) / weights.sum()

@@ -125,17 +125,19 @@ class Ranking:
                 answers[span] = self._indicators(states, plain.columns[span], count)
             else:
                 answers[span] = network.nodes[node].table.given([states[each] for each in network.parents[node]])
-        later = flat.state_of[noisy.columns] > 0  # A first state's tail sum is 1.
+        later = np.flatnonzero(flat.state_of[noisy.columns])  # A first state's tail sum is 1.
         links = links.where(flat.state_of[links.columns] > 0)
         sources, source_of = np.unique(links.sources, return_inverse=True)
-        strengths = np.zeros((later.sum(), len(sources)), np.float32)
+        strengths = np.zeros((len(later), len(sources)), np.float32)
         strengths[np.searchsorted(noisy.columns[later], links.columns), source_of] = safe_log(links.tails)
         logs = strengths @ self._indicators(states, sources, count)
-        sums = np.tile(weighted.sum(axis=1, dtype=float), (noisy.size, 1))
-        sums[later] = np.exp(logs, out=logs) @ weighted.T * tails[noisy.columns[later], None]
-        tails[noisy.columns] = sums[:, -1]
-        both = np.vstack([answers @ weighted.T, flat.from_tails(noisy.columns, sums)])
-        return Layout(network, plain.nodes + noisy.nodes), both.T
+        tail_sums = np.exp(logs, out=logs) @ weighted.T * tails[noisy.columns[later], None].astype(np.float32)
+        tails[noisy.columns[later]] = tail_sums[:, -1]
+        sums = np.empty((plain.size + noisy.size, len(weighted)), np.float32)
+        sums[: plain.size], sums[plain.size + noisy.starts] = answers @ weighted.T, weighted.sum(axis=1)
+        sums[plain.size + later] = tail_sums
+        sums[plain.size + later - 1] -= tail_sums
+        return Layout(network, plain.nodes + noisy.nodes), sums.clip(0).T
 
     def _chance_of_any(self, tracked: Layout, holds: Floats, weights: Floats, beliefs: Floats, rows: Ints) -> float:
         """The samples tell only how much the causes overlap, since their own chances may be known far better."""

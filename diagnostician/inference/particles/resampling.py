@@ -3,20 +3,23 @@
 import numpy as np
 
 from diagnostician.network import Floats, Ints
-from diagnostician.network.tables import LOG_ZERO
+
+KEEP_ALL = -1e20  # The log of a threshold that only the impossible fall short of.
 
 
-def survival_chances(log_scores: Floats, size: float) -> Floats:
-    """(particles,) chances that leave about `size` survivors: 1 for the high scores, and less for the lower."""
-    if len(log_scores) <= size:
-        return (log_scores > LOG_ZERO / 4).astype(np.float32)
-    scores = np.exp((log_scores - log_scores.max()).astype(np.float32))
-    stride = int(len(scores) // min(size, 1024)) | 1  # A part of the scores is enough to place the threshold.
-    ranked = np.sort(scores[::stride]).astype(float) + 1e-30
+def log_threshold(log_scores: Floats, size: float) -> float:
+    """About `size` survive if each does with a chance of its score over this, or 1. The highest log score is 0."""
+    if np.count_nonzero(log_scores > KEEP_ALL) <= size:
+        return KEEP_ALL
+    stride = int(len(log_scores) // min(size, 1024)) | 1  # A part of the scores is enough to place it.
+    ranked = np.exp(np.sort(log_scores[::stride]), dtype=float) + 1e-30
     below, above = np.cumsum(ranked), np.arange(len(ranked))[::-1]
-    light = max(1, int((below / ranked + above > size / stride).sum()))
-    threshold = below[light - 1] / max(size / stride - above[light - 1], 1)
-    chances: Floats = np.minimum(scores / np.float32(threshold), 1)
+    light = max(1, np.count_nonzero(below / ranked + above > size / stride))
+    return float(np.log(below[light - 1] / max(size / stride - above[light - 1], 1)))
+
+
+def survival_chances(log_scores: Floats, threshold: Floats | float) -> Floats:
+    chances: Floats = np.exp(np.minimum(log_scores - threshold, 0))
     return chances
 
 
@@ -26,4 +29,4 @@ def survivors(chances: Floats, random: "np.random.Generator") -> Ints:
     ends += random.random()
     passed = ends.astype(np.int32)
     passed[1:] -= passed[:-1]
-    return np.flatnonzero(passed > 0)
+    return (passed > 0).nonzero()[0]

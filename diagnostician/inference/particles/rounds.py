@@ -12,21 +12,16 @@ from diagnostician.network.tables import from_tail_sums, row_numbers
 
 FIRST_SIZE, MAX_SIZE = 2**11, 2**18
 # An error to aim for, and the most that a round may spend on it, in particles times links and nodes.
-EFFORTS = (0.006, 40e6), (0.015, 130e6)
+EFFORTS = (0.008, 35e6), (0.018, 120e6)
 
 
-def sample(
-    gates: Gates, watched: Flags, spare: int, random: "np.random.Generator"
-) -> tuple[Population, Floats, Report]:
-    """The last round, its (nodes, states) posteriors, and the report on the `watched` nodes. May raise NoSampleFits.
-
-    The population has room to branch on `spare` further nodes.
-    """
+def sample(gates: Gates, watched: Flags, random: "np.random.Generator") -> tuple[Population, Floats, Report]:
+    """The last round, its (nodes, states) posteriors, and the report on the `watched` nodes. May raise NoSampleFits."""
     nodes, parents, lasts = np.flatnonzero(gates.is_branched), gates.parents, gates.layout.sizes - 1
     is_on = np.arange(gates.exists.shape[1]) < lasts[:, None]
     support = np.bincount(parents, gates.lifts, len(lasts))
     vouched = 1 - gates.lifts / np.maximum(support, 1e-300)[parents]  # By the parent's other links.
-    work = gates.is_branched[parents].sum() + 4 * len(nodes) + 8 * len(gates.links_into)
+    work = gates.is_branched[parents].sum() + len(nodes) + 8 * len(gates.links_into)
     beliefs, expected, size, earlier = gates.priors, gates.priors[parents], FIRST_SIZE, None
     while True:
         # Strong causes go first, while every combination of them can still be kept. Risk factors go last.
@@ -34,7 +29,7 @@ def sample(
         strength[np.diff(gates.starts) == 0] = -np.inf
         for node, (above, _) in gates.tables.items():  # A cause after a repair follows the same one before it.
             strength[node] = max(strength[[node, *above]])
-        population = Population(gates, expected, size, len(nodes) + spare, random)
+        population = Population(gates, expected, size, random)
         population.branch_on(nodes[np.argsort(-strength[nodes], kind="stable")].tolist())
         before, (beliefs, report) = beliefs, _estimate(population, watched)
         error = max(report.error, abs(beliefs - before)[watched].max(initial=0) - earlier.error if earlier else 0)
@@ -75,13 +70,12 @@ def _sums(population: Population, weights: Floats) -> tuple[Floats, Floats]:
     """(nodes, states, families) posterior weight, which is 0 for a root that nothing ties. And (families,) totals."""
     gates, count, families = population.gates, population.count, population.families[: population.count]
     sums, totals = np.zeros((*gates.exists.shape, FAMILIES)), np.bincount(families, weights, FAMILIES).astype(float)
-    nodes = np.array(list(population.columns), np.intp)
-    particles, places = np.nonzero(population.states[:count, : len(nodes)])
-    states = gates.layout.sizes[nodes[places]] - 1 - population.states[particles, places]
-    np.add.at(sums, (nodes[places], states, families[particles]), weights[particles])
+    nodes, (particles, holders, states) = list(population.reached), population.members()
+    places = (holders * sums.shape[1] + states) * FAMILIES + families[particles]
+    sums += np.bincount(places, weights[particles], sums.size).reshape(sums.shape)
     sums[nodes, gates.layout.sizes[nodes] - 1] = totals - sums[nodes].sum(axis=1)
 
-    for gate in (each for each in gates.links_into if each not in population.columns):
+    for gate in (each for each in gates.links_into if each not in population.reached):
         size, links = gates.sizes[gate], gates.links_into[gate][gates.is_summed[gates.parents[gates.links_into[gate]]]]
         tails = population.tails[population.rows[gate], :count] * population.ahead[gate][:size, None]
         coefficients = steps(gates.likelihoods[gate, :size])
@@ -94,7 +88,7 @@ def _sums(population: Population, weights: Floats) -> tuple[Floats, Floats]:
 
     by_scope = {}
     for node, (parents, table) in gates.tables.items():
-        if node not in population.columns:
+        if node not in population.reached:
             if parents not in by_scope:
                 rows = row_numbers(list(map(population.column, parents)), table.shape[:-1]) * FAMILIES + families
                 by_scope[parents] = np.bincount(rows, weights, math.prod(table.shape[:-1]) * FAMILIES)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from diagnostician.inference.particles.gates import Gates
-from diagnostician.inference.particles.population import Population
-from diagnostician.inference.particles.resampling import survival_chances, survivors
+from diagnostician.inference.particles.population import SLACK, Population
+from diagnostician.inference.particles.resampling import log_threshold, survival_chances, survivors
 from diagnostician.inference.particles.rounds import sample
 from diagnostician.inference.ranking import MOST_TRACKED, Ranking
 from diagnostician.inference.results import Marginals, Posterior, Report, error_bound
@@ -19,6 +19,7 @@ from diagnostician.network import Floats, Layout
 from diagnostician.network.tables import safe_log
 
 TRACKED = 48  # For the gains, of the causes that lead to findings alone.
+LEAST_DOUBT = 0.002
 MOST_ROWS = 2**12  # Of a node that is no noisy-MAX.
 FINDING_SAMPLES = 2**15  # For the posteriors of findings,
 FINDING_WORK = 2**26  # as far as samples times findings allow.
@@ -46,50 +47,53 @@ class Particles(Strategy):
 
     def infer(self, query: Query) -> Posterior | None:
         with suppress(NoSampleFits):
-            return self._ranked(self._run(query, TRACKED), TRACKED, self._ranking.samples)[0]
+            return self._ranked(self._run(query), TRACKED, LEAST_DOUBT, self._ranking.samples)[0]
         return None
 
     def marginals(self, query: Query) -> Marginals | None:
         task, targets = self.task, Layout(self.task.network, query.targets)
         with suppress(NoSampleFits):
-            population, chances, report = run = self._run(query, MOST_TRACKED)
+            population, chances, report = run = self._run(query)
             is_known = (population.gates.number >= 0)[task.network.flat.node_of]
             if not is_known[targets.columns].all():
                 count = int(np.clip(FINDING_WORK // len(task.questions.nodes), self._ranking.samples, FINDING_SAMPLES))
-                posterior, error = self._ranked(run, MOST_TRACKED, count)
+                posterior, error = self._ranked(run, MOST_TRACKED, 0, count)
                 asked = task.questions.columns
                 chances[asked] = np.where(is_known[asked], chances[asked], posterior.predictions)
                 report = replace(report, error=min(1.0, float(np.hypot(report.error, error))))
             return Marginals(targets.split(chances[targets.columns]), report)
         return None
 
-    def _run(self, query: Query, spare: int) -> Run:
+    def _run(self, query: Query) -> Run:
         flat = self.task.network.flat
         gates = Gates(self.task.network, query.evidence, self.task.causes.nodes, self._is_simple)
-        population, beliefs, report = sample(gates, flat.mask(query.targets)[gates.layout.numbers], spare, query.random)
+        population, beliefs, report = sample(gates, flat.mask(query.targets)[gates.layout.numbers], query.random)
         chances = np.zeros(len(flat.own))
         chances[gates.layout.columns] = beliefs[gates.exists]
         return Run(population, chances, report)
 
-    def _ranked(self, run: Run, most_tracked: int, count: int) -> tuple[Posterior, float]:
+    def _ranked(self, run: Run, most_tracked: int, least_doubt: float, count: int) -> tuple[Posterior, float]:
         """With a bound on what the findings' chances gain in error, by fewer samples and by loose causes."""
         (population, chances, report), network, flat = run, self.task.network, self.task.network.flat
         gates, nodes, random = population.gates, population.gates.layout.numbers, population.random
         tied = np.flatnonzero(self._is_simple[nodes] & (np.diff(gates.starts) > 0))
-        tied = tied[np.argsort(abs(chances[flat.starts[nodes[tied]]] - 0.5), kind="stable")]
-        population.branch_on([node for node in tied[:most_tracked].tolist() if node not in population.columns])
+        doubts = 0.5 - abs(chances[flat.starts[nodes[tied]]] - 0.5)
+        tied, most_tracked = tied[np.argsort(-doubts, kind="stable")], min(most_tracked, (doubts > least_doubt).sum())
+        population.size = min(population.size, count)
+        population.branch_on([node for node in tied[:most_tracked].tolist() if node not in population.reached])
 
         weights = population.weights()
-        survival = survival_chances(safe_log(weights), count)
+        scores = safe_log(weights / weights.max())
+        survival = survival_chances(scores, log_threshold(scores, SLACK * count))
         kept = survivors(survival, random)
-        weights, noise = weights[kept] / survival[kept], float(survival[kept].min() < 1)
+        weights, noise = weights[kept] / survival[kept], float(not population.exact or survival[kept].min() < 1)
         upper = [node for node in network.ancestors(self._ranking.upper) if not self._is_simple[node]]
-        drawn = [node for node in upper if gates.number[node] not in population.columns]
+        drawn = [node for node in upper if gates.number[node] not in population.reached]
         if drawn:  # One draw must not decide a heavy particle.
             copies = np.ceil(weights * count).astype(np.intp)
             kept, weights, noise = np.repeat(kept, copies), np.repeat(weights / copies, copies), 1.0
         reached = [*nodes[tied[:most_tracked]].tolist(), *set(upper).difference(drawn)]
-        states = {node: population.column(gates.number[node])[kept] for node in reached}
+        states = {node: population.column(gates.number[node], kept) for node in reached}
         for node in drawn:
             given = network.nodes[node].table.given([states[parent] for parent in network.parents[node]])
             if (number := gates.number[node]) >= 0:
