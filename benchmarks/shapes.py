@@ -1,6 +1,6 @@
 """A whole turn beside pyAgrum's, on random models and public files: python -m benchmarks.shapes [--seed N] [NAME…]
 
-Seed 1 was used in development. Each side gets one thread, and the best of three runs in processor time.
+Seed 1 was used in development. Each side gets one thread, and the best of up to three runs in processor time.
 """
 
 import argparse
@@ -23,6 +23,7 @@ from diagnostician.formats.yaml_writer import dump
 FORMATS = Path(__file__).parents[2] / "shared" / "data" / "formats"
 LEAST_NODES = 21
 CASES = 10
+PATIENCE = 0.3  # Seconds. A slower call is not repeated.
 
 # The arguments of `diagnostician random`, and for a network how many of its roots are causes. None leaves its roles.
 NETWORKS = {
@@ -95,7 +96,7 @@ def cases_of(domain, random):
 
 def timed(call, *arguments):
     times = []
-    for _ in range(3):
+    while len(times) < 3 and sum(times) < PATIENCE:
         start = time.process_time()
         result = call(*arguments)
         times.append(time.process_time() - start)

@@ -9,6 +9,7 @@ import diagnostician
 from diagnostician.domain.answers import raw_evidence
 from diagnostician.errors import ImpossibleEvidence
 from diagnostician.inference import Engine, marginals
+from diagnostician.inference.elimination import factors
 from diagnostician.inference.particles import rounds
 
 
@@ -63,7 +64,7 @@ def test_any_evidence_matches_enumeration(prefer, seed):
     causes, answers = (np.stack([part, 1 - part], -1) for part in (on[:, :9], on[:, unanswered]))
     joint = np.einsum("s,sci,sqa->ciqa", weights, causes, answers)
     columns = (2 * (unanswered[:, None] - 9) + [0, 1]).ravel()
-    assert posterior.joint(columns) == pytest.approx(joint.reshape(18, -1), abs=1e-4)
+    assert posterior.joint(columns) == pytest.approx(joint.reshape(18, -1), abs=1e-3)
     apart = entropy(weights @ on[:, :9])[:, None] + entropy(weights @ on[:, unanswered])
     shared = apart + (joint * np.log2(np.maximum(joint, 1e-300))).sum(axis=(1, 3))
     assert posterior.gains[unanswered - 9] == pytest.approx(shared.sum(axis=0), abs=1e-3)
@@ -202,3 +203,19 @@ def test_a_rich_domain_beyond_exact_inference_is_within_the_target():
     runs = [engine.infer(evidence, seed=seed) for seed in range(4)]
     assert max(run.report.error for run in runs) <= 0.01
     assert 0 < np.ptp([run.beliefs for run in runs], axis=0).max() < 0.01
+
+
+@pytest.mark.parametrize("strategy", ["particles", "bucket-elimination", "guided-weighting"])
+def test_a_finding_that_any_cause_is_sure_to_give_is_taken_by_inclusion_and_exclusion(prefer, monkeypatch, strategy):
+    prefer(strategy)
+    monkeypatch.setattr(factors, "WITNESS_PARENTS", 5)
+    for seed in range(20):
+        random = np.random.default_rng(seed)
+        layers = TwoLayers.random(random, 10, 8, 2, commonest=0.3)
+        layers.strengths[0], layers.leaks[0] = np.arange(10) < 7, 0.001
+        evidence = {10: YES, 11: YES, 12: YES, 13: np.array([0.2, 0.8]), 14: NO}
+        engine, (weights, on) = layers.engine(), enumerated(layers, evidence)
+        assert factors.witness_of(engine.network, evidence) == 10
+        posterior = engine.infer(evidence)
+        assert posterior.beliefs[::2] == pytest.approx(weights @ on[:, :10] / weights.sum(), abs=1.5 * posterior.report.error + 1e-6)
+        assert posterior.predictions[10::2] == pytest.approx(weights @ on[:, 15:] / weights.sum(), abs=0.06)

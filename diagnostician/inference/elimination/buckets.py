@@ -9,12 +9,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from diagnostician.errors import ImpossibleEvidence
-from diagnostician.inference.elimination.factors import Factor
+from diagnostician.inference.elimination.factors import BATCH, Factor
 from diagnostician.inference.elimination.plan import Bucket, Plan, Scope, make_plan
 from diagnostician.network import Floats
 from diagnostician.network.tables import LOG_ZERO
-
-BATCH = -1  # The variable that stands for the batch axis in a factor's scope.
 
 
 def plan_for(factors: Sequence[Factor], limit: int, merge_below: int = 0) -> Plan:

@@ -12,6 +12,8 @@ from diagnostician.network import Floats, Network, NoisyMax
 from diagnostician.network.tables import from_tail_sums, safe_log, tail_sums
 
 CHAIN_STEP_ROWS = 8  # Parent states that one step of a noisy-MAX chain takes in.
+WITNESS_PARENTS = 40
+BATCH = -1  # The variable that stands for the batch axis in a factor's scope. See buckets.py.
 
 
 class Factor(NamedTuple):
@@ -24,6 +26,19 @@ def hard_states(evidence: Evidence) -> dict[int, int]:
     return {node: int(chances.argmax()) for node, chances in evidence.items() if np.count_nonzero(chances) == 1}
 
 
+def witness_of(network: Network, evidence: Evidence) -> int | None:
+    """A finding that says no more than that one of very many causes holds, as a failed repair does.
+
+    It would tie them all together, so it is taken by inclusion and exclusion: all cases, less those with none of them.
+    """
+    for node in sorted(evidence):
+        table, is_on = network.nodes[node].table, np.flatnonzero(evidence[node]).tolist() == [0]
+        if is_on and isinstance(table, NoisyMax) and len(table.rows) >= WITNESS_PARENTS and not network.children[node]:
+            if len(table.otherwise) == 2 and table.otherwise[0] > 1e-6 and not table.rows[:, 1].any():
+                return node
+    return None
+
+
 class Factors:
     """Makes each node's factors on first use. Variables numbered past the nodes are steps of noisy-MAX chains."""
 
@@ -32,11 +47,13 @@ class Factors:
         self._first_step = list(accumulate(map(len, network.parents), initial=len(network)))
         self._made: dict[tuple[int, bool], list[Factor]] = {}
 
-    def given(self, nodes: Iterable[int], evidence: Evidence) -> list[Factor]:
-        """The nodes' factors, with hard evidence sliced away and soft evidence added."""
+    def given(self, nodes: Iterable[int], evidence: Evidence, witness: int | None = None) -> list[Factor]:
+        """With hard evidence sliced away and soft evidence added. A `witness` makes two columns: without it, and off."""
         hard, factors = hard_states(evidence), []
         for node in nodes:
-            for factor in self.of(node, hard.get(node) == self.network.sizes[node] - 1):
+            for factor in self.of(node, node == witness or hard.get(node) == self.network.sizes[node] - 1):
+                if node == witness:
+                    factor = Factor((*factor.scope, BATCH), factor.logs[..., None] * [0, 1])
                 if hard.keys().isdisjoint(factor.scope):
                     factors.append(factor)
                 else:

@@ -14,7 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from diagnostician.errors import TooLarge
-from diagnostician.inference.elimination.buckets import BATCH, aligned
+from diagnostician.inference.elimination.buckets import aligned
+from diagnostician.inference.elimination.factors import BATCH
 from diagnostician.inference.elimination.plan import Plan, Scope, make_plan
 from diagnostician.inference.gains import gains_of
 from diagnostician.inference.results import Evidence, Posterior, Report

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from diagnostician.inference.elimination.buckets import BATCH, distribute, eliminate, own_logs, plan_for
-from diagnostician.inference.elimination.factors import Factor, Factors
+from diagnostician.inference.elimination.buckets import distribute, eliminate, own_logs, plan_for
+from diagnostician.inference.elimination.factors import BATCH, Factor, Factors
 from diagnostician.inference.results import Evidence
 from diagnostician.network import Floats, Layout
 from diagnostician.network.tables import safe_log

@@ -8,7 +8,7 @@ from collections.abc import Container, Sequence
 
 import numpy as np
 
-from diagnostician.inference.elimination.factors import hard_states
+from diagnostician.inference.elimination.factors import hard_states, witness_of
 from diagnostician.inference.elimination.plan import Scope
 from diagnostician.inference.results import Evidence
 from diagnostician.inference.weighting.sampler import NoSampleFits
@@ -63,10 +63,14 @@ class Gates:
                 self.tables_below.setdefault(parent, []).append(node)
 
         # Looking ahead is exact for a root with one link, so it needs no branch. It is summed into the leak.
-        counts = np.diff(self.starts)
-        self.is_summed = is_simple[nodes] & (counts == 1) & (self.likelihoods[:, :2].min(axis=1) > 1e3 * RARE)
+        counts, witness = np.diff(self.starts), witness_of(network, evidence)
+        self.witness = None if witness is None else int(self.number[witness])
+        others = counts - np.bincount(self.parents[self.children == self.witness], minlength=len(nodes))
+        is_likely = self.likelihoods[:, :2].min(axis=1) > 1e3 * RARE
+        self.is_summed = is_simple[nodes] & (counts > 0) & (others <= 1) & is_likely
         self.is_branched = (counts > 0) & ~self.is_summed
         self.is_branched[list(self.tables_below)] = True
+        self.findings = [gate for gate in gates if not self.is_branched[gate] and gate != self.witness]
         self._guess()
 
     def padded(self, by_column: Floats, fill: float) -> Floats:

@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from diagnostician.inference.elimination.buckets import distribute, eliminate, own_logs, plan_for
-from diagnostician.inference.elimination.factors import Factor, Factors
+from diagnostician.inference.elimination.factors import Factor, Factors, witness_of
 from diagnostician.inference.elimination.plan import Plan
 from diagnostician.inference.results import Evidence
 from diagnostician.inference.weighting.draws import cut_points, draw
@@ -20,17 +20,17 @@ MAX_EXTRA_ARCS = 5000  # Targets with more arcs above them are sampled, without 
 
 
 def guide_plan(
-    factors: Factors, evidence: Evidence, targets: Sequence[int] = (), limit: int | None = None
+    factors: Factors, evidence: Evidence, targets: Sequence[int] = (), limit: int = BUCKET_LIMIT
 ) -> tuple[Plan, list[Factor]]:
     """A plan over the evidence's ancestors. It covers the targets too if that needs no split."""
-    network, limit = factors.network, limit or BUCKET_LIMIT
+    network, witness = factors.network, witness_of(factors.network, evidence)
     needed, wanted = network.ancestors(evidence), network.ancestors([*evidence, *targets])
     extra_arcs = sum(len(network.parents[node]) for node in set(wanted).difference(needed))
     if extra_arcs > MAX_EXTRA_ARCS:
         wanted = needed
-    plan = plan_for(parts := factors.given(wanted, evidence), limit)
+    plan = plan_for(parts := factors.given(wanted, evidence, witness), limit)
     if extra_arcs and wanted != needed and (plan.split or plan.entries > GUIDE_ENTRIES):
-        plan = plan_for(parts := factors.given(needed, evidence), limit)
+        plan = plan_for(parts := factors.given(needed, evidence, witness), limit)
     while plan.entries > max(GUIDE_ENTRIES, 16 * limit) and limit > 64:
         plan = plan_for(parts, limit := limit // 8)
     return plan, parts
@@ -41,13 +41,15 @@ class Guide:
 
     def __init__(self, plan: Plan, factors: Sequence[Factor]) -> None:
         self.plan = plan
-        self.conditionals, _ = eliminate(plan, [own_logs(bucket, factors) for bucket in plan.buckets])
+        self.conditionals, log_totals = eliminate(plan, [own_logs(bucket, factors) for bucket in plan.buckets])
+        self._terms = np.exp(log_totals - log_totals[0]) * [1, -1][: len(log_totals)]
+        self.share = float(self._terms.sum())  # Of the samples, which leave a witness out, that it accepts.
 
     def beliefs(self) -> dict[int, Floats]:
         """Every variable's exact posterior. The plan must be unsplit."""
-        joints = distribute(self.plan, self.conditionals, np.ones(1))
+        joints = distribute(self.plan, self.conditionals, self._terms / self.share)
         return {
-            bucket.eliminated[0]: np.add.reduce(joint.reshape(len(joint), -1), 1)
+            bucket.eliminated[0]: np.add.reduce(joint.reshape(len(joint), -1), 1).clip(0)
             for bucket, joint in zip(self.plan.buckets[:-1], joints, strict=False)
         }
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from diagnostician.inference.elimination.factors import hard_states
+from diagnostician.inference.elimination.factors import hard_states, witness_of
 from diagnostician.inference.results import Evidence, Report, error_bound
 from diagnostician.inference.weighting.draws import cut_points, draw
 from diagnostician.inference.weighting.guide import Guide
@@ -28,7 +28,7 @@ class Sampler:
 
     def __init__(self, network: Network, nodes: Sequence[int], evidence: Evidence, guide: Guide | None) -> None:
         self.network, self.nodes, self.evidence, self.guide = network, nodes, evidence, guide
-        self.hard = hard_states(evidence)
+        self.hard, self._witness = hard_states(evidence), witness_of(network, evidence)
 
     def sample(self, count: int, random: "np.random.Generator") -> tuple[States, Floats]:
         """The states and their (count,) log weights."""
@@ -36,7 +36,7 @@ class Sampler:
         for node in self.nodes:
             if node in self.hard:
                 states[node] = np.full(count, self.hard[node], np.min_scalar_type(self.hard[node]))
-            if node in states and self.guide:
+            if node in states and self.guide and node != self._witness:
                 continue
             table, parents = self.network.nodes[node].table, [states[each] for each in self.network.parents[node]]
             rows = None

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from diagnostician.inference.elimination.buckets import BATCH, distribute, eliminate, own_logs, plan_for
-from diagnostician.inference.elimination.factors import Factor
+from diagnostician.inference.elimination.buckets import distribute, eliminate, own_logs, plan_for
+from diagnostician.inference.elimination.factors import BATCH, Factor
 from diagnostician.inference.elimination.plan import Plan
 from diagnostician.learning.cases.dataset import MISSING, Flags
 from diagnostician.network import Floats, Ints, Network, NoisyMax
