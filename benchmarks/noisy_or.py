@@ -133,9 +133,7 @@ def scaling():
         for scale, extra in ((1, "nothing"), (10, "nothing"), (10, "a risk factor"), (10, "a failed repair")):
             cases = pool.submit(write_domain, path, scale, extra).result()
             loading, turn, memory = pool.submit(costs, path, cases).result()
-            print(
-                f"{600 * scale:,} causes and {extra}: loading {loading:.0f} ms, median turn {turn:.0f} ms, {memory:.0f} MB"
-            )
+            print(f"{600 * scale:,} causes, {extra}: loading {loading:.0f} ms, turn {turn:.0f} ms, {memory:.0f} MB")
 
 
 def failed_repairs():

@@ -71,14 +71,17 @@ def public_models():
 
 
 def as_pyagrum(network):
-    """States go by their numbers."""
+    """States go by their numbers. pyAgrum needs two, so a node with one gets a second that never holds."""
     twin = pyagrum.BayesNet()
     for node in network.nodes:
-        twin.add(node.name, len(node.states))
+        twin.add(node.name, max(len(node.states), 2))
     for number, node in enumerate(network.nodes):
         for parent in node.parents[::-1]:
             twin.addArc(parent, node.name)
-        twin.cpt(node.name).fillWith(network.full_table(number).ravel().tolist())
+        table = network.full_table(number)
+        *rows, own = ((0, int(size < 2)) for size in table.shape)
+        table = np.pad(np.pad(table, [*rows, (0, 0)], "edge"), [*[(0, 0)] * len(rows), own])
+        twin.cpt(node.name).fillWith(table.ravel().tolist())
     return twin
 
 
@@ -117,7 +120,7 @@ def compare(name, model, random):
         (beliefs, questions, report), ours = timed(our_turn, model, given)
         runs = [timed(pyagrum_turn, kind, *peer, case) for kind in ENGINES]
         exact, gains = runs[0][0]
-        error = max(abs(list(row.values()) - exact[node]).max() for node, row in beliefs.items())
+        error = max(abs(list(row.values()) - exact[node][: len(row)]).max() for node, row in beliefs.items())
         best = max(gains.values(), default=0)
         is_good = not questions or gains[questions[0].id] >= min(0.95 * best, best - 0.002)
         rows.append((ours, *(took for _, took in runs), error, is_good))

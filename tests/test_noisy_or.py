@@ -217,5 +217,7 @@ def test_a_finding_that_any_cause_is_sure_to_give_is_taken_by_inclusion_and_excl
         engine, (weights, on) = layers.engine(), enumerated(layers, evidence)
         assert factors.witness_of(engine.network, evidence) == 10
         posterior = engine.infer(evidence)
-        assert posterior.beliefs[::2] == pytest.approx(weights @ on[:, :10] / weights.sum(), abs=1.5 * posterior.report.error + 1e-6)
+        assert posterior.beliefs[::2] == pytest.approx(
+            weights @ on[:, :10] / weights.sum(), abs=1.5 * posterior.report.error + 1e-6
+        )
         assert posterior.predictions[10::2] == pytest.approx(weights @ on[:, 15:] / weights.sum(), abs=0.06)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from diagnostician.cli.options import say
+from diagnostician.domain.outcomes import TRIED
 from diagnostician.inference import Report
 from diagnostician.interview import wording
 from diagnostician.interview.wording import answer_words
@@ -45,6 +46,9 @@ def print_understood(turn: Turn) -> None:
         say("Nothing in that text was understood.")
     elif turn["understood"]:
         say(f"Understood: {'; '.join(map(answer_words, turn['understood']))}")
+    since = turn["history"][turn["history"].index(message) :] if message else []
+    if tried := [entry["text"] for entry in since if entry.get("outcome") == TRIED]:
+        say(f"Already tried: {'; '.join(tried)}")
     if turn["unread"] and not turn["not_understood"]:
         say(f"Not understood: {'; '.join(turn['unread'])}")
     if (turn["not_understood"] or turn["unread"]) and turn["if_urgent"] and turn["urgency"] != "emergency":
@@ -102,7 +106,7 @@ def print_conclusion(turn: Turn) -> None:
 
 
 def inference_words(report: Report) -> str:
-    words = f"{report.method}: {report.detail}"
+    words = f"{report.method}, by {report.strategy}: {report.detail}"
     if report.samples:
         words += f" ({report.samples:,} samples, {report.effective_samples:,} effective, error {report.error:.2g})"
     return words

@@ -1,6 +1,6 @@
 """The way in, and the only place that chooses a strategy."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from numbers import Real
@@ -11,7 +11,7 @@ import numpy as np
 from diagnostician.errors import ImpossibleEvidence, InputError, TooLarge, suggestion
 from diagnostician.inference.elimination.factors import Factors
 from diagnostician.inference.elimination.junction_tree import JunctionTree
-from diagnostician.inference.elimination.strategy import BucketElimination, smallest_conflict
+from diagnostician.inference.elimination.strategy import BucketElimination, WideElimination, smallest_conflict
 from diagnostician.inference.naylor import Naylor
 from diagnostician.inference.one_cause import OneCause
 from diagnostician.inference.particles.strategy import Particles
@@ -42,7 +42,8 @@ def _is_mostly_noisy(query: Query, least_links: int = 0) -> bool:
     flat = query.task.network.flat
     answered = [node for node in query.evidence if not flat.is_root[node]]
     is_large = np.count_nonzero(flat.is_last[flat.links.columns]) > least_links
-    return _may_sum(query) and query.method == "lw" and is_large and 2 * flat.is_gate[answered].sum() >= len(answered)
+    is_noisy = 2 * np.count_nonzero(flat.is_gate[answered]) >= len(answered)
+    return _may_sum(query) and query.method == "lw" and bool(is_large and is_noisy)
 
 
 # A call goes to the first whose condition holds, which fits the task, and which does not pass it on.
@@ -53,6 +54,7 @@ STRATEGIES: tuple[tuple[type[Strategy], Callable[[Query], bool]], ...] = (
     (Particles, partial(_is_mostly_noisy, least_links=MANY_LINKS)),
     (BucketElimination, _may_sum),
     (Particles, _is_mostly_noisy),
+    (WideElimination, _may_sum),
     (PlainWeighting, lambda query: query.method == "lw-plain"),
     (GuidedWeighting, lambda query: True),
 )
@@ -87,15 +89,14 @@ class Engine:
 
     def leave_each_out(self, evidence: Evidence, nodes: Sequence[int]) -> tuple[Floats, float] | None:
         """As a strategy's. None where it cannot be summed exactly and quickly."""
-        strategies = filter(None, (self._made(kind) for kind, _ in STRATEGIES if kind.leave_each_out is not _PASSES))
+        able = (kind for kind, _ in STRATEGIES if kind.leave_each_out is not Strategy.leave_each_out)
+        strategies = filter(None, map(self._made, able))
         return next(filter(None, (each.leave_each_out(evidence, nodes) for each in strategies)), None)
-
-    def _strategies(self, query: Query) -> Iterator[Strategy]:
-        return filter(None, (self._made(kind) for kind, applies in STRATEGIES if applies(query)))
 
     def _run(self, query: Query, call_of: Callable[[Strategy], Callable[[Query], Result | None]]) -> Result:
         try:
-            results = ((each, call_of(each)(query)) for each in self._strategies(query))
+            strategies = filter(None, (self._made(kind) for kind, applies in STRATEGIES if applies(query)))
+            results = ((each, call_of(each)(query)) for each in strategies)
             strategy, result = next((each, result) for each, result in results if result)
         except ImpossibleEvidence:
             conflict = [self.network.nodes[node].name for node in smallest_conflict(self.task.factors, query.evidence)]
@@ -113,9 +114,6 @@ class Engine:
                 detail = f"{report.detail}, and missed what {check.report.strategy} finds"
                 report = replace(report, error=min(1.0, gap + check.report.error), detail=detail)
         return replace(result, report=report)
-
-
-_PASSES = Strategy.leave_each_out
 
 
 def marginals(

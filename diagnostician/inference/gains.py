@@ -12,8 +12,8 @@ def surprisal_terms(probabilities: Floats) -> Floats:
 
 
 def gains_of(joint: Floats, beliefs: Floats, predictions: Floats, nodes: int, starts: Ints) -> Floats:
-    """(questions,) summed over so many cause `nodes`. `joint` is (cause states, answers), and the others its margins."""
-    terms = nodes * surprisal_terms(predictions) - surprisal_terms(joint).sum(axis=0, dtype=float)
+    """(questions,) summed over so many cause `nodes`. `joint` is (cause states, answers), with these margins."""
+    terms: Floats = nodes * surprisal_terms(predictions) - surprisal_terms(joint).sum(axis=0, dtype=float)
     return np.maximum(np.add.reduceat(terms, starts) + surprisal_terms(beliefs).sum(), 0) if len(starts) else terms
 
 

@@ -44,7 +44,7 @@ class Naylor(Strategy):
     def _chances(self, evidence: Evidence) -> Floats:
         """(causes,). Hedged answers do not commute, so they are applied in the order of the questions."""
         causes, questions = self.task.causes, self.task.questions
-        chances = self.task.network.flat.own[causes.columns[::2]]
+        chances: Floats = self.task.network.flat.own[causes.columns[::2]]
         for node in evidence.keys() & causes.spans.keys():
             place = causes.spans[node].start // 2
             weights = evidence[node] * [chances[place], 1 - chances[place]]

@@ -84,6 +84,7 @@ class OneCause(Strategy):
         place = np.full(self.task.questions.size, -1)
         place[columns] = np.arange(len(columns))
         chosen = np.flatnonzero(place[self.links.columns] >= 0)
-        rows = np.tile(self.otherwise[columns], (len(beliefs), 1))
+        rows: Floats = np.tile(self.otherwise[columns], (len(beliefs), 1))
         rows[self.links.sources[chosen], place[self.links.columns[chosen]]] = self.links.chances[chosen]
-        return np.multiply(rows, beliefs[:, None], out=rows)
+        rows *= beliefs[:, None]
+        return rows

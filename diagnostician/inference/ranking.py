@@ -5,6 +5,7 @@ findings through its own links, as if it were independent of the rest.
 """
 
 from functools import cached_property, partial
+from itertools import compress
 
 import numpy as np
 
@@ -39,7 +40,7 @@ class Ranking:
 
     @cached_property
     def _plain(self) -> list[int]:
-        return self.task.questions.numbers[~self._is_noisy[self.task.questions.numbers]].tolist()  # type: ignore[no-any-return]
+        return list(compress(self.task.questions.nodes, (~self._is_noisy[self.task.questions.numbers]).tolist()))
 
     @cached_property
     def upper(self) -> list[int]:
@@ -49,13 +50,13 @@ class Ranking:
         is_upper[flat.node_of[self._links.sources]] = True
         for node in self._plain:
             is_upper[[node] if network.children[node] else list(network.parents[node])] = True
-        return np.flatnonzero(is_upper).tolist()  # type: ignore[no-any-return]
+        return np.flatnonzero(is_upper).tolist()
 
     @cached_property
     def may_be_loose(self) -> Flags:
         """(nodes,) the causes of two states that are not asked about, and that act by their first state alone."""
         flat = self._network.flat
-        may = flat.mask(self.task.causes.numbers) & ~flat.mask(self.task.questions.numbers) & (flat.sizes == 2)
+        may: Flags = flat.mask(self.task.causes.numbers) & ~flat.mask(self.task.questions.numbers) & (flat.sizes == 2)
         may[flat.node_of[flat.links.sources[flat.state_of[flat.links.sources] > 0]]] = False
         return may
 

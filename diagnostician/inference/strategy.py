@@ -76,5 +76,5 @@ class Strategy(Protocol):
         return Marginals({node: beliefs[node] for node in query.targets if node in beliefs}, posterior.report)
 
     def leave_each_out(self, evidence: Evidence, nodes: Sequence[int]) -> tuple[Floats, float] | None:
-        """(cause states, 1 + nodes) beliefs, with all the evidence and then without each node's. And log P(evidence)."""
+        """(cause states, 1 + nodes) beliefs, with all evidence and then without each node's. And log P(evidence)."""
         return None

@@ -12,6 +12,8 @@ from diagnostician.interview.events import Event, Kind
 from diagnostician.interview.flags import BY_RANKING, grounds_of_emergencies
 from diagnostician.interview.steps import ANYTHING_ELSE, REPAIR_PREFIX
 
+_NO_READING = Reading()
+
 
 @dataclass
 class Facts:
@@ -121,7 +123,7 @@ def _admitted(domain: Domain, facts: Facts, event: Event) -> list[Answer]:
     """The event's answers, less those by which text would take back what an emergency rests on."""
     if event.kind != "message":
         # An age or the like can make a follow-up lapse. A yes/no parent is implied, so to answer it is to correct it.
-        if not all(domain.variables[answer.finding].is_yes_no for answer in event.answers):
+        if domain.red_flags and not all(domain.variables[answer.finding].is_yes_no for answer in event.answers):
             _hold_emergencies(domain, facts)
         _release_emergencies(facts, {answer.finding for answer in event.answers})
         return list(event.answers)
@@ -153,7 +155,7 @@ def _release_emergencies(facts: Facts, corrected: set[str]) -> None:
 
 
 def _note_words(domain: Domain, facts: Facts, event: Event) -> None:
-    reading = event.reading or Reading()
+    reading = event.reading or _NO_READING
     said = dict(reading.said)
     for answer in event.answers:
         if answer.finding in said:
@@ -163,14 +165,18 @@ def _note_words(domain: Domain, facts: Facts, event: Event) -> None:
     if event.kind == "message" and event.reading:
         facts.readings.append(reading)
     if event.kind == "message" or event.answers:
-        facts.misunderstood = not event.understood
-    flags = (domain.red_flags[name] for each in facts.readings for name in each.dangers)
-    dangers = {name for flag in flags for name in (*flag.when, *flag.any)}  # Their questions go before a suspicion's.
-    if reading.suspected or (event.subject and not dangers.issuperset(each.finding for each in event.answers)):
+        facts.misunderstood = not (event.answers or event.understood)
+    if reading.suspected or (facts.suspected and event.subject and not _is_about_dangers(domain, facts, event)):
         facts.suspected = reading.suspected
     if event.subject == ANYTHING_ELSE:  # A bare "yes", or a question back, leaves it open.
         told = event.answers or reading.suggestions or reading.unread or reading.suspected
         facts.said_all |= event.kind != "message" or reading.declines or bool(told)
+
+
+def _is_about_dangers(domain: Domain, facts: Facts, event: Event) -> bool:
+    """Whether it answers only for the red flags that messages resembled, whose questions go before a suspicion's."""
+    flags = (domain.red_flags[name] for each in facts.readings for name in each.dangers)
+    return {name for flag in flags for name in (*flag.when, *flag.any)} >= {each.finding for each in event.answers}
 
 
 def favoured_states(domain: Domain, answers: Mapping[str, Answer]) -> dict[str, str]:

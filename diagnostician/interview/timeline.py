@@ -43,25 +43,28 @@ class Timeline:
         self._ranks: dict[str, float] = {}
         self.stale: set[str] = set()  # Answers that a repair may have altered since.
 
-        checks, shown = [], None  # Whether the problem was there, by which answers, and in which period.
+        checks, shown = [], None  # A check is some complaints, a period, and whether the problem was there.
         for repair in repairs:
             is_new = self._observe(facts.before.get(repair.id, {}))
             if worked := facts.outcomes[repair.id] == WORKED:
                 shown = len(self._changes)  # Once it is fixed, the ranking shows what it was.
-                checks.append((True, facts.before[repair.id], shown))
+                checks.append((facts.before[repair.id], shown, True))
             if is_new or worked or not self._changes:
                 self._changes.append({})
             self._carry_out(repair)
         # Faults only ever go, so a problem that is there after the last repair was there after each one before.
         now, last = len(self._changes), repairs[-1].id
-        checks.append((facts.outcomes[last] != WORKED, facts.before.get(last) or facts.given, now))
+        checks.append((facts.before.get(last) or facts.given, now, facts.outcomes[last] != WORKED))
         self._observe(facts.given)
 
         observed = {self._copy(answer.finding, period): answer for answer, period in self._told}
         chances = {name: likelihood(self._domain.variables[each.finding], each) for name, each in observed.items()}
-        chances |= {self._still_broken(*check): [float(holds), float(not holds)] for holds, *check in checks}
-        moved = {name: self._copy(name, now) for name in self._changed_at.keys() & self._domain.cause_nodes}
-        moved = {name: self._copy(name, now if shown is None else shown) for name in moved}
+        for answers, period, holds in checks:
+            chances[self._still_broken(answers, period)] = [float(holds), float(not holds)]
+        moved = {}
+        for name in sorted(self._changed_at.keys() & self._domain.cause_nodes):
+            self._copy(name, now)
+            moved[name] = self._copy(name, now if shown is None else shown)
         network = base.amended(list(self._nodes.values()), self._ranks)
         self.findings = {network.index[name]: answer.finding for name, answer in observed.items()}
         self.evidence = {network.index[name]: np.array(each) for name, each in chances.items() if each}

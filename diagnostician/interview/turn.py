@@ -17,6 +17,7 @@ from diagnostician.interview.reasons import Explanation
 from diagnostician.interview.steps import ANYTHING_ELSE, Step
 from diagnostician.interview.troubleshooting import RepairPlan, plan_repairs
 from diagnostician.interview.urgency import EMERGENCY, LIKELY_ENOUGH, SELF_CARE, Triage
+from diagnostician.interview.wording import UNKNOWN_FROM
 
 Ending = Literal["settled", "stopped", "emergency", "fixed", "escalate"]
 
@@ -119,6 +120,7 @@ class Turn:
         return (
             self.ending not in (None, "fixed", "emergency")
             and self.verdict == "leader"
+            and self.inference.error < UNKNOWN_FROM
             and not self.is_outranked(cause)
         )
 
@@ -160,8 +162,12 @@ class Turn:
         step, settled = self._next
         last = not self.ending and step is not None and step.kind == "open"
         ripe = bool(self.ending) or settled or last
-        urgency = self.triage.urgency(ripe, ripe and (bool(self.conflict) or not self.explanation.fits))
+        urgency = self.triage.urgency(ripe, ripe and self._is_doubtful)
         return None if last and urgency == URGENCIES[SELF_CARE] else urgency  # Reassurance waits for the answer.
+
+    @property
+    def _is_doubtful(self) -> bool:
+        return bool(self.conflict) or self.inference.error >= UNKNOWN_FROM or not self.explanation.fits
 
     @cached_property
     def triage(self) -> Triage:
@@ -180,7 +186,9 @@ class Turn:
         """The best few next steps, starting with `question`."""
         ranked = self.repair_plan.steps if self.domain.repairs else []
         ranked = ranked or [self.assessment.question(number) for number in self.assessment.candidates[:SHOWN_STEPS]]
-        steps = {step.id: step for step in (self.question, *self._pursuit, *ranked) if step}
+        steps: dict[str, Step] = {}
+        for step in filter(None, (self.question, *self._pursuit, *ranked)):
+            steps.setdefault(step.id, step)
         return list(steps.values())[:SHOWN_STEPS]
 
     @cached_property

@@ -154,12 +154,18 @@ class Triage:
 
     def _way_to(self, name: str) -> list[str]:
         """The finding if it can be asked now, or else the open questions that it follows up."""
-        number = self.assessment.arrays.number.get(name)
-        if number is None or name in self.facts.counted or ruled_out(self.domain, name, self.facts.counted):
-            return []
-        if self.assessment.open[number]:
-            return [name]
-        return [each for parent in self.domain.findings[name].after for each in self._way_to(parent)]
+        found, seen, waiting = [], set(), [name]
+        while waiting:
+            number = self.assessment.arrays.number.get(name := waiting.pop())
+            is_over = name in self.facts.counted or name in seen
+            seen.add(name)
+            if number is None or is_over or ruled_out(self.domain, name, self.facts.counted):
+                continue
+            if self.assessment.open[number]:
+                found.append(name)
+            else:
+                waiting += reversed(list(self.domain.findings[name].after))
+        return found
 
     def danger_question(self, least: float = PLAUSIBLE_DANGER) -> Step | None:
         """A question that would rule an emergency in or out, while one is plausible and not yet likely."""

@@ -42,6 +42,7 @@ class Poles(NamedTuple):
 class Phrasebook:
     def __init__(self, findings: Mapping[str, Variable], lexicon: Lexicon) -> None:
         self.lexicon, self.findings = lexicon, findings
+        self.ancestors = cache(self._ancestors)
         self.family = cache(lambda name: {name} | self.ancestors(name))
         self.by_key: dict[str, list[Phrase]] = {}
         self.patterns: list[Pattern] = []
@@ -53,7 +54,7 @@ class Phrasebook:
             self._add_finding(finding)
         self.keys |= lexicon.counts_as.keys()
 
-    def ancestors(self, name: str) -> set[str]:
+    def _ancestors(self, name: str) -> set[str]:
         """The findings that this one follows up, leaving out who the person is."""
         parents = {each for each in self.findings[name].after if each in self.findings}
         parents = {each for each in parents if self.poles[each].yes or not self.findings[each].risk_factor}

@@ -56,8 +56,9 @@ class Flat:
         self.node_of = np.repeat(np.arange(len(network)), self.sizes)  # (columns,)
         self.state_of = np.arange(len(self.node_of)) - self.starts[self.node_of]
         self.is_last = self.state_of == self.sizes[self.node_of] - 1
-        self.is_leaf = ~np.fromiter(map(bool, network.children), bool, len(network))
-        self.is_root, self.is_gate = np.zeros((2, len(network)), bool)  # With a prior, and with a noisy-MAX.
+        self.is_leaf: Flags = ~np.fromiter(map(bool, network.children), bool, len(network))
+        self.is_root: Flags = np.zeros(len(network), bool)  # It has a prior.
+        self.is_gate: Flags = np.zeros(len(network), bool)  # It has a noisy-MAX.
         self.own, self.own_tails = np.ones((2, len(self.node_of)))  # A root's prior, or a sparse table's `otherwise`.
         parts = [Entries(*np.zeros((2, 0), np.intp), *np.zeros((2, 0)))]
         if base:
@@ -74,7 +75,7 @@ class Flat:
             elif not network.parents[node]:
                 self.is_root[node], self.own[network.starts[node] : network.starts[node + 1]] = True, table.values
         parts += [self._entries(network, size, tables) for size, tables in by_size.items()]
-        self.links = Entries._make(map(np.concatenate, zip(*parts, strict=True)))
+        self.links: Entries = Entries._make(map(np.concatenate, zip(*parts, strict=True)))
 
     def _entries(self, network: "Network", size: int, tables: Sequence[tuple[int, Links]]) -> Entries:
         columns = self.starts[[node for node, _ in tables], None] + np.arange(size)

@@ -32,10 +32,12 @@ def witness_of(network: Network, evidence: Evidence) -> int | None:
     It would tie them all together, so it is taken by inclusion and exclusion: all cases, less those with none of them.
     """
     for node in sorted(evidence):
-        table, is_on = network.nodes[node].table, np.flatnonzero(evidence[node]).tolist() == [0]
-        if is_on and isinstance(table, NoisyMax) and len(table.rows) >= WITNESS_PARENTS and not network.children[node]:
-            if len(table.otherwise) == 2 and table.otherwise[0] > 1e-6 and not table.rows[:, 1].any():
-                return node
+        table = network.nodes[node].table
+        if not isinstance(table, NoisyMax) or len(table.rows) < WITNESS_PARENTS or network.children[node]:
+            continue
+        is_sure = len(table.otherwise) == 2 and table.otherwise[0] > 1e-6 and not table.rows[:, 1].any()
+        if is_sure and not evidence[node][1]:
+            return node
     return None
 
 
@@ -48,7 +50,7 @@ class Factors:
         self._made: dict[tuple[int, bool], list[Factor]] = {}
 
     def given(self, nodes: Iterable[int], evidence: Evidence, witness: int | None = None) -> list[Factor]:
-        """With hard evidence sliced away and soft evidence added. A `witness` makes two columns: without it, and off."""
+        """With hard evidence sliced away and soft evidence added. A `witness` gives two columns: absent, and off."""
         hard, factors = hard_states(evidence), []
         for node in nodes:
             for factor in self.of(node, node == witness or hard.get(node) == self.network.sizes[node] - 1):

@@ -81,13 +81,15 @@ class JunctionTree(Strategy):
         plan, conditioned = self._plan([scope for scope, _ in (*readers.values(), *potentials)])
         self._sizes[BATCH] = self._columns = self._count_columns(conditioned)
         if conditioned:
-            states = dict(zip(causes.nodes, np.indices(causes.sizes).reshape(len(causes.nodes), -1), strict=True))
+            states = dict(
+                zip(causes.nodes, np.indices(causes.sizes.tolist()).reshape(len(causes.nodes), -1), strict=True)
+            )
             potentials = [_given(each, states) for each in potentials]
             readers = {node: _given(each, states) for node, each in readers.items()}
-            shown = [np.eye(network.sizes[node])[:, states[node]] for node in causes.nodes]
+            shown: list[Floats] = [np.eye(network.sizes[node])[:, states[node]] for node in causes.nodes]
         else:
-            clamps, shown = zip(*map(self._clamp, range(len(causes.nodes))), strict=True)  # type: ignore[assignment]
-            potentials += clamps
+            clamps = list(map(self._clamp, range(len(causes.nodes))))
+            potentials, shown = potentials + [each for each, _ in clamps], [each for _, each in clamps]
         self._shown = None if len(causes.nodes) == 1 else np.vstack(shown)  # (cause states, columns)
         self._cliques: list[Clique] = []
         self._homes: dict[int, tuple[int, Floats]] = {}  # Node: its clique, and (states, entries, columns or 1).
@@ -98,7 +100,7 @@ class JunctionTree(Strategy):
         return math.prod(causes.sizes.tolist()) if conditioned else 1 + causes.size - len(causes.nodes)
 
     def _plan(self, scopes: list[Scope]) -> tuple[Plan, bool]:
-        """The cheaper one, and whether it conditions on the causes. Its factors are the readers, then the potentials."""
+        """The cheaper one, and whether it conditions on the causes. Its factors are the readers, then the rest."""
         causes, plans = self.task.causes.nodes, []
         for conditioned in (True, False)[: len(causes)]:
             if (columns := self._count_columns(conditioned)) <= 4 * self._count_columns(False):
@@ -176,10 +178,14 @@ class JunctionTree(Strategy):
             order += cluster.children
         numbers = {cluster: number for number, cluster in enumerate(reversed(order))}
         for cluster, number in numbers.items():
-            scope, children = cluster.scope, []
+            scope, children = cluster.scope, list[tuple[int, Ints, Ints, Floats]]()
             for child in cluster.children:
                 shape = [self._sizes[each] for each in child.kept]
-                rows = self._spread((child.kept, np.arange(math.prod(shape)).reshape(shape)), scope).ravel()  # type: ignore[arg-type]
+                rows = (
+                    self._spread((child.kept, np.arange(math.prod(shape), dtype=float).reshape(shape)), scope)
+                    .ravel()
+                    .astype(np.intp)
+                )
                 by_row = np.argsort(rows, kind="stable").reshape(math.prod(shape), -1).T
                 children.append((numbers[child], rows, by_row.ravel(), np.ones(len(by_row))))
             table = self._spread(self._product(cluster), scope)

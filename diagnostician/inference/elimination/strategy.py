@@ -1,7 +1,6 @@
 """Bucket elimination, planned afresh for the evidence at hand. It sums the posteriors, and samples only the gains."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from diagnostician.inference.elimination.leave_out import leave_each_out
 from diagnostician.inference.elimination.plan import Plan
 from diagnostician.inference.results import Evidence, Marginals, Posterior, Report
 from diagnostician.inference.strategy import Query
-from diagnostician.inference.weighting.guide import MAX_EXTRA_ARCS, Guide, guide_plan
+from diagnostician.inference.weighting.guide import GUIDE_ENTRIES, MAX_EXTRA_ARCS, Guide, guide_plan
 from diagnostician.inference.weighting.strategy import GuidedWeighting
 from diagnostician.network import Floats
 
@@ -25,27 +24,38 @@ class BucketElimination(GuidedWeighting):
     name = "bucket-elimination"
 
     def infer(self, query: Query) -> Posterior | None:
-        guide = Guide(*query.plan) if query.method == "exact" or _covers(query.plan[0], query) else None
-        if not guide:
+        plan, parts = self._plan(query)
+        if not (_covers(plan, query) or query.method == "exact"):
             return None
-        beliefs = _read_off(guide, query.evidence, query.targets) if _covers(guide.plan, query) else _exactly(query)
-        posterior = self.ranked(query, guide, np.concatenate([beliefs[node] for node in query.targets]), Report())
-        detail = "causes summed exactly; questions ranked by samples"
-        return replace(posterior, report=replace(posterior.report, detail=detail))
+        guide = Guide(plan, parts)
+        beliefs = _read_off(guide, query.evidence, query.targets) if _covers(plan, query) else _exactly(query)
+        report = Report(detail="causes summed exactly; questions ranked by samples")
+        return self.ranked(query, guide, np.concatenate([beliefs[node] for node in query.targets]), report)
 
     def marginals(self, query: Query) -> Marginals | None:
         if query.method == "exact":
             return Marginals(_exactly(query), Report())
-        if _covers(query.plan[0], query):
-            return Marginals(_read_off(Guide(*query.plan), query.evidence, query.targets), Report())
-        return None
+        plan, parts = self._plan(query)
+        beliefs = _read_off(Guide(plan, parts), query.evidence, query.targets) if _covers(plan, query) else None
+        return None if beliefs is None else Marginals(beliefs, Report())
+
+    def _plan(self, query: Query) -> tuple[Plan, list[Factor]]:
+        return query.plan
 
     def leave_each_out(self, evidence: Evidence, nodes: Sequence[int]) -> tuple[Floats, float] | None:
         return leave_each_out(self.task.factors, self.task.causes, evidence, nodes)
 
 
+class WideElimination(BucketElimination):
+    """With buckets so large that only sampling from a split guide is slower."""
+
+    def _plan(self, query: Query) -> tuple[Plan, list[Factor]]:
+        return guide_plan(self.task.factors, query.evidence, query.targets, GUIDE_ENTRIES // 2)
+
+
 def _covers(plan: Plan, query: Query) -> bool:
-    return not plan.split and set(query.targets) <= plan.position.keys() | hard_states(query.evidence).keys()
+    known = plan.position.keys() | hard_states(query.evidence).keys()
+    return not plan.split and plan.entries <= GUIDE_ENTRIES and known.issuperset(query.targets)
 
 
 def _read_off(guide: Guide, evidence: Evidence, targets: Sequence[int]) -> dict[int, Floats]:

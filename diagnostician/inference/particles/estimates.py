@@ -14,7 +14,9 @@ from diagnostician.network.tables import from_tail_sums, row_numbers
 def estimate(population: Population, watched: Flags) -> tuple[Floats, Report]:
     """(nodes, states) posteriors, and the report on the `watched` nodes."""
     gates, weights = population.gates, population.weights()
-    terms = [(weights, gates.is_summed)] if gates.witness is None else _around_witness(population, weights, gates.witness)
+    terms = (
+        [(weights, gates.is_summed)] if gates.witness is None else _around_witness(population, weights, gates.witness)
+    )
     sums = np.sum([_sums(population, *term) for term in terms], axis=0)
     totals, is_tied = sums[-1, 0], sums[:-1].any(axis=(1, 2))
     beliefs = np.where(is_tied[:, None], sums[:-1].sum(axis=2).clip(0), gates.likelihoods) * (gates.likelihoods > 0)

@@ -115,7 +115,8 @@ class Gates:
 
 def never_zero(chances: Floats, exists: Flags) -> Floats:
     floored: Floats = np.maximum(chances, RARE) * exists
-    return floored / floored.sum(axis=-1, keepdims=True)  # type: ignore[no-any-return]
+    floored /= floored.sum(axis=-1, keepdims=True)
+    return floored
 
 
 def steps(likelihoods: Floats) -> Floats:

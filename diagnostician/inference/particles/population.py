@@ -62,7 +62,7 @@ class Population:
         while len(values):
             rest = values & (values - 1)  # Without the lowest bit.
             found.append(np.array([particles, 64 * words + np.bitwise_count((values ^ rest) - 1)]))
-            words, particles, values = (each[rest > 0] for each in (words, particles, rest))
+            words, particles, values = words[rest > 0], particles[rest > 0], rest[rest > 0]
         particles, bits = np.concatenate(found, axis=1)
         firsts = np.array([self.reached[node] for node in self._owners], np.intp)
         return particles, np.array(self._owners, np.intp)[bits], bits - firsts[bits]

@@ -14,7 +14,7 @@ def log_threshold(log_scores: Floats, size: float) -> float:
     stride = int(len(log_scores) // min(size, 1024)) | 1  # A part of the scores is enough to place it.
     ranked = np.exp(np.sort(log_scores[::stride]), dtype=float) + 1e-30
     below, above = np.cumsum(ranked), np.arange(len(ranked))[::-1]
-    light = max(1, np.count_nonzero(below / ranked + above > size / stride))
+    light = max(1, int(np.count_nonzero(below / ranked + above > size / stride)))
     return float(np.log(below[light - 1] / max(size / stride - above[light - 1], 1)))
 
 

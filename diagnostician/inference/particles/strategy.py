@@ -37,7 +37,8 @@ class Particles(Strategy):
     @staticmethod
     def fits(task: Task) -> bool:
         flat = task.network.flat
-        return all(task.network.table_size(node) <= MOST_ROWS for node in np.flatnonzero(~flat.is_gate & ~flat.is_root))
+        tables: list[int] = np.flatnonzero(~flat.is_gate & ~flat.is_root).tolist()
+        return all(task.network.table_size(node) <= MOST_ROWS for node in tables)
 
     def __init__(self, task: Task) -> None:
         self.task, self._ranking, flat = task, Ranking(task), task.network.flat

@@ -32,7 +32,10 @@ class GuidedWeighting(Strategy):
     def ranked(self, query: Query, guide: Guide | None, beliefs: Floats, report: Report) -> Posterior:
         """The gains get samples of their own: the more, the more uneven the weights were."""
         network, unevenness = self.task.network, report.samples / max(report.effective_samples, 1)
-        count = min(query.samples or round(self._ranking.samples * max(unevenness, 1 / max(guide.share, 0.01) if guide else 1)), MOST_FOR_GAINS)
+        count = min(
+            query.samples or round(self._ranking.samples * max(unevenness, 1 / max(guide.share, 0.01) if guide else 1)),
+            MOST_FOR_GAINS,
+        )
         sampler = Sampler(network, network.ancestors([*query.evidence, *self._ranking.upper]), query.evidence, guide)
         states, log_weights = sampler.sample(count, query.random)
         weights = normalised(log_weights.clip(-1e20))  # If none fits, the questions are ranked as if all did.

@@ -129,13 +129,13 @@ function animate(rows, places, before) {
   }
 }
 
-function method({ caveat, inference: { method, samples, effective_samples, error, detail } }) {
+function method({ caveat, inference: { strategy, samples, effective_samples, error, detail } }) {
   const figures = { samples: number(samples), effective: number(effective_samples), error: number(error * 100, 1) };
   return el(
     "details",
     { class: "small method" },
     el("summary", {}, t("method")),
     el("p", {}, caveat ? translated(caveat) : t(samples > 0 ? "method.sampled" : "method.exact", figures)),
-    el("p", { lang: "en" }, el("code", {}, method), detail && `: ${detail}`),
+    el("p", { lang: "en" }, el("code", {}, strategy), detail && `: ${detail}`),
   );
 }
