@@ -9,7 +9,7 @@ run: .venv/run.stamp
 
 test: .venv/test.stamp
 	$(BIN)/diagnostician text-model
-	$(BIN)/python tests/chromium.py
+	$(BIN)/python tests/support/chromium.py
 	$(BIN)/pytest --quiet --numprocesses auto --dist loadfile
 
 # Needs Node.js too, for ESLint and Prettier.

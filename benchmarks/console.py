@@ -4,16 +4,11 @@ import itertools
 import json
 import random
 import statistics
-import sys
 import tempfile
 import time
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-
-from staff import signed_in_client
 
 from diagnostician.server import Settings, create_app
+from tests.support.staff import signed_in_client
 
 YEAR = 365 * 86400
 WORDS = [f"w{rank}x" for rank in range(5000)]

@@ -10,9 +10,9 @@ from contextlib import closing
 from pathlib import Path
 
 from diagnostician.store import Sessions, open_database
-from tests.examples import PRINTER
-from tests.postgres import MISSING, find_programs, running_cluster
-from tests.processes import Server
+from tests.support.examples import PRINTER
+from tests.support.postgres import MISSING, find_programs, running_cluster
+from tests.support.processes import Server
 
 CONVERSATIONS = 8
 ANSWERS = 40  # In one session.

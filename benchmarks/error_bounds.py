@@ -9,7 +9,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from tests.noisy_or_truth import DenseDomain
+from tests.support.noisy_or_truth import DenseDomain
 
 if __name__ == "__main__":
     first, count = map(int, [*sys.argv[1:], *["1000", "500"][len(sys.argv) - 1 :]])

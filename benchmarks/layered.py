@@ -5,7 +5,7 @@ import time
 import numpy as np
 
 from diagnostician.inference import Engine
-from tests.noisy_or_truth import RichDomain
+from tests.support.noisy_or_truth import RichDomain
 
 # Causes, findings, links of a cause, risk factors and effects.
 SHAPES = [

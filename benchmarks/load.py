@@ -20,10 +20,10 @@ import flask
 import numpy as np
 
 from diagnostician.server import Settings, create_app
-from tests.examples import PRINTER
-from tests.postgres import find_programs, running_cluster
-from tests.processes import Server
-from tests.staff import signed_in_client
+from tests.support.examples import PRINTER
+from tests.support.postgres import find_programs, running_cluster
+from tests.support.processes import Server
+from tests.support.staff import signed_in_client
 
 CONVERSATIONS = 200
 DOMAINS = ("computer", "medical")

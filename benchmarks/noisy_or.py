@@ -1,4 +1,4 @@
-"""Accuracy, speed and scale on large noisy-OR domains: `python benchmarks/noisy_or.py [DATA]`."""
+"""Accuracy, speed and scale on large noisy-OR domains: `python -m benchmarks.noisy_or [DATA]`."""
 
 import json
 import os
@@ -11,17 +11,16 @@ from multiprocessing import get_context
 from pathlib import Path
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")
-ROOT = Path(__file__).parent.parent
-sys.path.append(str(ROOT / "tests"))
 
-import numpy as np  # noqa: E402
-from noisy_or_truth import TwoLayers  # noqa: E402
+import numpy as np
 
-import diagnostician  # noqa: E402
-from diagnostician.domain.entry import parse_number  # noqa: E402
-from diagnostician.formats.generate import random_domain  # noqa: E402
-from diagnostician.formats.yaml_writer import dump  # noqa: E402
-from diagnostician.interview.view import turn_data  # noqa: E402
+import diagnostician
+from diagnostician.domain.entry import parse_number
+from diagnostician.formats.generate import random_domain
+from diagnostician.formats.yaml_writer import dump
+from diagnostician.interview.view import turn_data
+from tests.support import ROOT
+from tests.support.noisy_or_truth import TwoLayers
 
 POSITIVES = (3, 6, 10, 15, 18)  # As in the reference cases.
 
@@ -42,7 +41,8 @@ def accuracy(title, errors, bounds):
 
 def reference(networks):
     import pyagrum
-    from peers import ENGINES, pyagrum_turn
+
+    from benchmarks.peers import ENGINES, pyagrum_turn
 
     model, errors, bounds, times = diagnostician.load(networks / "qmr-size.yaml"), [], [], []
     model.assess({})

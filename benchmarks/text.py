@@ -21,7 +21,7 @@ import diagnostician
 from benchmarks.reading import DATA, rows_of
 from diagnostician.language.embedder import Embedder, embedder_of
 from diagnostician.text_model import DEFAULT_MODEL
-from tests.processes import Server
+from tests.support.processes import Server
 
 WORDS = 30
 MESSAGES = 100

@@ -40,8 +40,8 @@ def page():
     from playwright.sync_api import sync_playwright
 
     from diagnostician.server import Settings, create_app
-    from tests.chromium import find_chromium
-    from tests.serving import serving
+    from tests.support.chromium import find_chromium
+    from tests.support.serving import serving
 
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         app = create_app(Settings(db=f"{folder}/page.db"))

@@ -1,21 +1,19 @@
 import os
 import textwrap
-from pathlib import Path
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 import pytest
-from chromium import find_chromium
 from click.testing import CliRunner
 from playwright.sync_api import expect, sync_playwright
-from serving import serving
 
 import diagnostician
 from diagnostician.cli import main
 from diagnostician.inference import choose
 from diagnostician.server import Settings, create_app
-
-ROOT = Path(__file__).parent.parent
+from tests.support import ROOT
+from tests.support.chromium import find_chromium
+from tests.support.serving import serving
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +21,7 @@ def shared():
     """The folder of public test data, which is not part of the project."""
     folder = ROOT.parent / "shared" / "data"
     if not folder.is_dir():
-        pytest.skip("the public test data is not beside the checkout")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the public test data is not beside the checkout")
     return folder
 
 

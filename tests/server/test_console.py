@@ -1,0 +1,228 @@
+import csv
+import io
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from diagnostician.api import Model
+from diagnostician.interview.cases import Case
+from diagnostician.store import ticket_search
+from diagnostician.store.tickets import Tickets
+from tests.support.helpdesk import LAMP
+from tests.support.staff import add_account, signed_in_client
+
+
+class Desk:
+    """An operator at the console's API."""
+
+    def __init__(self, app):
+        self.client, self.database = signed_in_client(app), app.extensions["diagnostician"].database
+
+    def send(self, method, path, status=200, /, **body):
+        response = self.client.open(f"/console/api/{path}", method=method, json=body)
+        assert response.status_code == status, response.text
+        return response.json
+
+    def open(self, text="No light", answers=(), **fields):
+        view = self.send("POST", "tickets", 201, domain="lamp", text=text, **fields)
+        for finding, state in answers:
+            self.answer(view["ticket"]["number"], finding, state)
+        return view["ticket"]["number"]
+
+    def answer(self, number, finding, state, status=200):
+        return self.send("POST", f"tickets/{number}/answers", status, finding=finding, state=state)
+
+    def close(self, number, *causes, status=200):
+        return self.send("PUT", f"tickets/{number}/closing", status, causes=causes)
+
+    def find(self, text="", **filters):
+        return [ticket["number"] for ticket in self.send("POST", "search", text=text, **filters)["tickets"]]
+
+
+@pytest.fixture
+def desk(app, write):
+    write(LAMP, "domains/lamp.yaml")
+    return Desk(app)
+
+
+def chat(client, text="No light"):
+    path = f"/api/sessions/{client.post('/api/sessions', json={'domain': 'lamp'}).json['id']}"
+    client.post(f"{path}/messages", json={"text": text})
+    return path
+
+
+def test_operators_see_only_what_was_handed_over_and_never_its_id(desk, client):
+    private, shared = chat(client, "No light, private"), chat(client, "No light, shared")
+    assert desk.find(status="all") == []
+    desk.send("GET", "tickets/1", 404)
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(pool.map(lambda _: client.application.test_client().post(f"{shared}/handover"), range(4)))
+    assert [reply.json for reply in replies] == [{"reference": "T-1"}] * 4
+    assert "Set-Cookie" not in replies[0].headers
+    assert (desk.find("shared", owner="nobody"), desk.find("private")) == ([1], [])
+    kept = dict(desk.database.execute("SELECT id, kept FROM sessions"))
+    assert kept == {private.split("/")[-1]: 0, shared.split("/")[-1]: 1}
+
+    seen = [desk.send("GET", "tickets/1"), desk.answer(1, "rattle", "yes"), desk.send("POST", "search"), desk.close(1)]
+    pages = [desk.client.get(f"/console/{path}").text for path in ("tickets/1", "export/lamp.csv", "dashboard")]
+    assert shared.split("/")[-1] not in json.dumps([seen, pages])
+    assert client.get(shared).json["answers"]["rattle"] == "yes"
+
+
+@pytest.mark.parametrize("correction", [True, False])
+def test_a_correction_rewrites_the_symptom_and_a_fresh_look_does_not(desk, correction):
+    number = desk.open(answers=[("rattle", "yes"), ("repair:new_bulb", "failed")])
+    still_open = desk.send("POST", f"tickets/{number}/answers", finding="rattle", state="no", correction=correction)
+    desk.answer(number, "repair:new_fuse", "worked")
+    closed = desk.close(number, "bulb", "fuse")
+    for text in (still_open["summary"]["text"], closed["summary"]["text"]):
+        assert ("Not present:\n- Bulb rattles" in text) == correction
+        assert ("Symptoms:\n- Lamp is dark\n- Bulb rattles" in text) != correction
+        assert ("After a repair:\n- No longer: Bulb rattles" in text) != correction
+    assert closed["ticket"]["steps"] == 3
+    [case] = Tickets(desk.database).confirmed_cases("lamp")
+    assert case.answers == {"rattle": "no" if correction else "yes"}
+
+
+def test_deleting_a_chat_takes_its_ticket_and_frees_no_number(desk, client):
+    client.post(f"{(path := chat(client))}/handover")
+    desk.send("POST", "tickets/1/notes", text="Called back")
+    desk.close(1, "bulb")
+    client.delete(path)
+    for table in ("tickets", "ticket_notes", "ticket_words", "ticket_causes", "ticket_records"):
+        assert desk.database.execute(f"SELECT * FROM {table}") == []
+    assert desk.client.get("/console/tickets/1").status_code == 404
+    assert desk.open() == 2
+
+
+def test_a_closed_ticket_does_not_change(desk, client, write):
+    client.post(f"{(path := chat(client))}/handover")
+    closed = desk.close(1, "bulb")
+    client.post(f"{path}/messages", json={"text": "Radio is off"})
+    write(LAMP.replace("The bulb has blown", "Renamed"), "domains/lamp.yaml")
+    assert "closed" in desk.answer(1, "rattle", "no", 400)["error"]
+    desk.close(1, "fuse", status=400)
+    desk.send("POST", "tickets/1/notes", 400, text="More")
+    desk.send("PUT", "tickets/1/owner", 400, owner="ana")
+    assert client.post(f"{path}/handover").status_code == 400
+    assert desk.send("GET", "tickets/1") == closed
+
+
+def test_handing_over_to_a_colleague(desk, app):
+    add_account(app, "Ben", ["operator"])
+    add_account(app, "writer", ["author"])
+    desk.open()
+    assert desk.send("GET", "tickets/1/choices")["operators"] == ["ana", "Ben"]
+    assert "not an operator" in desk.send("PUT", "tickets/1/owner", 400, owner="writer")["error"]
+    for _ in range(2):
+        view = desk.send("PUT", "tickets/1/owner", owner="ben", note="End of my shift")
+    assert [(note["author"], note["handed_to"]) for note in view["notes"]] == [("ana", "Ben")]
+    assert desk.answer(1, "rattle", "no")["ticket"]["owner"] == "Ben"
+    assert (desk.find(owner="me"), desk.find("shift")) == ([], [1])
+
+
+def test_bad_input_is_refused_and_leaves_nothing_behind(desk):
+    desk.send("POST", "tickets", 404, domain="lump")
+    desk.send("POST", "tickets", 413, domain="lamp", text="x" * 20_001)
+    desk.send("POST", "tickets", 400, domain="lamp", reference="x" * 101)
+    assert desk.database.execute("SELECT * FROM sessions") == []
+    desk.open("")
+    assert "did you mean 'bulb'" in desk.close(1, "bulbs", status=400)["error"]
+    desk.send("POST", "tickets/1/notes", 400, text=" \0 ")
+    desk.send("GET", f"tickets/{10**30}", 404)
+    desk.send("POST", "search", 413, text=" ".join(map(str, range(30))))
+    assert desk.find() == [1]
+
+
+@pytest.mark.parametrize("rare", [0, 5000], ids=["common words", "rare words"])
+def test_search(desk, monkeypatch, rare):
+    monkeypatch.setattr(ticket_search, "RARE", rare)
+    desk.open("No light in the Café; 100% dead", reference="INC0042")
+    desk.open("Wi-Fi lamp in the cafeteria")
+    desk.close(desk.open("Принтер"), "fuse")
+    searches = {"CAFE": [2, 1], "caf dead": [1], "inc0042": [1], "42": [1], "wifi": [2], "wi-fi": [2], "T-2": [2]}
+    searches |= {"прин": [3], "fuse": [3], "afe": [], "' OR 1=1 --": [], "%": [3, 2, 1]}
+    assert {text: desk.find(text, status="all") for text in searches} == searches
+    assert (desk.find(), desk.find(status="closed")) == ([2, 1], [3])
+
+
+def test_lists_and_exports_are_paged(desk, monkeypatch):
+    monkeypatch.setattr("diagnostician.store.tickets.PAGE", 2)
+    monkeypatch.setattr("diagnostician.application.helpdesk.PAGE", 2)
+    for _ in range(5):
+        desk.close(desk.open(), "bulb")
+    assert desk.send("POST", "search", status="all")["next"] == 4
+    assert (desk.find(status="all", before=4), desk.find(status="all", before=2)) == ([3, 2], [1])
+    assert [case.name for case in Tickets(desk.database).confirmed_cases("lamp")] == [f"T-{n}" for n in range(1, 6)]
+
+
+def test_the_summary(desk):
+    steps = [("rattle", "no"), ("frayed", None), ("repair:new_bulb", "tried"), ("repair:new_fuse", "worked")]
+    desk.open("No light. <b>[help](x)</b>\n# now", steps, reference="INC_1")
+    summary = desk.close(1, "fuse")["summary"]
+    assert summary["text"].startswith(
+        "Ticket INC_1\n\nReported:\n- No light. <b>[help](x)</b> # now\n\nSymptoms:\n- Lamp is dark\n\n"
+        "Not present:\n- Bulb rattles\n\nTried:\n- Change the bulb: already tried\n- Change the fuse: worked\n\n"
+        "Result:\n- Fixed by: Change the fuse\n\nConfirmed cause:\n- The fuse has blown\n\n"
+        "Suspected causes:\n- The fuse has blown ("
+    )
+    assert summary["markdown"].startswith("## Ticket INC\\_1\n\n**Reported**\n\n- No light. \\<b\\>\\[help\\](x)")
+
+
+def test_the_csv_holds_no_formula(desk):
+    for text in ("=1+1", "\t@SUM(A1)", "-2+3", 'lamp;=1+1;"+1', "one\n=1"):
+        desk.close(desk.open(text, reference=text))
+    text = desk.client.get("/console/export/lamp.csv").data.decode("utf-8-sig")
+    rows = list(csv.DictReader(io.StringIO(text)))
+    assert [(row["reported"], row["cause"]) for row in rows[-1:]] == [("'=1+1", "Something else")] and len(rows) == 5
+    for delimiter in ",;\t":
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
+        assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
+
+
+def test_cases_describe_the_fault_and_can_be_learned(desk, cli, tmp_path):
+    after_the_fix = [("repair:new_fuse", "worked"), ("dark", "no"), ("radio_off", "no")]
+    desk.close(desk.open(answers=[("repair:new_bulb", "failed"), ("radio_off", "yes"), *after_the_fix]), "fuse")
+    desk.close(desk.open(answers=[("rattle", "yes"), ("frayed", None)]), "bulb", "cord")
+    desk.close(desk.open())
+    desk.open()
+    assert Tickets(desk.database).confirmed_cases("lamp") == [
+        Case(("fuse",), {"dark": "yes"}, {"radio_off": "yes"}, name="T-1"),
+        Case(("bulb", "cord"), {"dark": "yes"}, {"rattle": "yes"}, name="T-2"),
+    ]
+    (tmp_path / "cases.jsonl").write_bytes(desk.client.get("/console/export/lamp.jsonl").data)
+    learned = cli("learn", tmp_path / "cases.jsonl", "-o", tmp_path / "learned.yaml")
+    assert learned.exit_code == 0, learned.output
+    assert "radio_off" in (tmp_path / "learned.yaml").read_text(encoding="utf-8")
+
+
+def test_the_dashboard_counts_without_inference(desk, monkeypatch):
+    desk.close(desk.open(answers=[("rattle", "yes"), ("repair:new_bulb", "worked")]), "bulb")
+    # The bulb led until the fuse's repair gave the answer away, so the ranking was wrong here.
+    desk.close(desk.open(answers=[("repair:new_fuse", "worked")]), "fuse")
+    desk.close(desk.open(), "bulb")
+    desk.close(desk.open())
+    desk.open()
+    monkeypatch.delattr(Model.__base__, "turn")
+    page = desk.client.get("/console/dashboard").text
+    for label, value, detail in [
+        ("Tickets", "5", "1 still open"),
+        ("Steps per fix", "1.5", "2 fixed by a repair"),
+        ("First-ranked cause right", "50%", "2 of 4 closed"),
+        ("Something else", "25%", "1 of 4 closed"),
+    ]:
+        assert f'<dt>{label}</dt><dd class="value">{value}</dd><dd class="muted">{detail}</dd>' in page
+    assert page.index("The bulb has blown") < page.index("The fuse has blown") and "Possible outage" not in page
+    assert len(desk.find(status="all")) == 5
+
+
+def test_open_tickets_raise_the_outage_signal(desk):
+    for _ in range(20):
+        desk.close(desk.open(), "bulb")
+    desk.database.execute("UPDATE tickets SET opened = opened - 3 * 86400")
+    for count in range(1, 6):
+        assert ("Possible outage" in desk.client.get("/console/dashboard").text) == (count > 3)
+        desk.open("No light, radio is off")
+    page = " ".join(desk.client.get("/console/dashboard").text.split())
+    assert "The fuse has blown.</strong> 5 of 5 lamp tickets in the last 24 hours, against 0 of 20" in page

@@ -1,0 +1,45 @@
+"""Every release's database opens whole, in place or restored. releases/make_release.py tells what was done in it."""
+
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from diagnostician.store import copying
+from tests.support.postgres import cluster, location  # noqa: F401
+from tests.support.staff import signed_in_client, staff_of
+
+RELEASES = sorted((Path(__file__).parent / "releases").glob("release-*.sqlite"))
+
+
+def test_this_release_has_a_database():
+    assert f"release-{version('diagnostician')}.sqlite" in [file.name for file in RELEASES]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda file: file.stem)
+def test_a_releases_database_opens_whole(release, location, make_app, tmp_path):  # noqa: F811
+    saved = shutil.copy(release, tmp_path / "test.db")
+    if "://" in location:
+        copying.copy(str(saved), location)
+    app = make_app(db=location)  # The domain's file is gone.
+    assert [account.name for account in staff_of(app).accounts()] == ["ana"]
+    client = signed_in_client(app)
+
+    [(session,)] = app.extensions["diagnostician"].database.execute("SELECT session FROM tickets WHERE number = 1")
+    turn = client.get(f"/api/sessions/{session}").json
+    assert turn["history"][0]["text"] == "The pages look washed out"
+    toner, jam = 0.6 * 0.9 * (0.05 * 0.8 + 0.95 * 0.1), 0.4 * 0.02 * (0.85 * 0.8 + 0.15 * 0.1)
+    assert turn["causes"][0]["probability"] == pytest.approx(toner / (toner + jam))
+    assert client.post(f"/api/sessions/{session}/answers", json={"finding": "light", "state": "off"}).status_code == 200
+
+    [found] = client.post("/console/api/search", json={"text": "cartridge", "status": "closed"}).json["tickets"]
+    assert (found["reference"], list(found["causes"])) == ("INC0042", ["low_toner"])
+    assert "Changed the cartridge" in client.get("/console/api/tickets/2").json["summary"]["text"]
+    assert client.get("/console/export/printer.jsonl").text.count('"faint_print": "yes"') == 1
+    assert client.post("/console/api/tickets", json={"domain": "printer"}).json["ticket"]["number"] == 3
+
+    published = client.post("/api/sessions", json={"domain": "printer"}).json
+    assert published["causes"][0]["probability"] == pytest.approx(40 / 50)
+    assert client.get("/studio/api/drafts/printer/history").json["versions"][0]["note"] == "Toner is rarer"
+    assert client.post("/studio/api/drafts/printer/undo", json={"revision": 2}).status_code == 200

@@ -1,0 +1,163 @@
+"""The console in a browser. No test here uses the mouse."""
+
+import pytest
+from playwright.sync_api import expect
+
+from diagnostician.server.staff import first_run_link
+from tests.support.helpdesk import LAMP
+from tests.support.staff import PASSWORD, add_account, sign_in_page, staff_of
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def operator(open_page, app, write):
+    """operator(name) gives a signed-in page."""
+    write(LAMP, "domains/lamp.yaml")
+    return lambda name: sign_in_page(open_page(permissions=["clipboard-read", "clipboard-write"]), app, name)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        expect(page.locator("main")).not_to_have_attribute("aria-busy", "true")
+
+
+def type_in(page, key, text):
+    """Opens a field or a dialog with `key`, types and sends."""
+    press(page, key)
+    page.keyboard.type(text)
+    press(page, "Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def open_ticket(page, text, domain="Lamp"):
+    expect(page.get_by_role("button", name="Open ticket")).to_be_enabled()
+    press(page, "n")
+    page.keyboard.insert_text(text)
+    press(page, "Tab")
+    page.keyboard.type("INC0042")
+    press(page, "Tab")
+    page.keyboard.type(domain)
+    press(page, "Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#step h2")).to_be_visible()
+
+
+def answer_until_repair(page):
+    for _ in range(30):
+        if "Try this repair" in page.locator("#step").inner_text():
+            return page.locator("#step h2").inner_text()
+        press(page, "0")
+    pytest.fail("no repair was offered")
+
+
+def test_a_ticket_through_a_failed_repair_a_hand_over_and_a_fix(operator, app):
+    add_account(app, "ben")
+    ana = operator("ana")
+    open_ticket(ana, f"No light. {MARKUP}")
+    expect(ana.locator("blockquote")).to_have_text(f"No light. {MARKUP}")
+    assert answer_until_repair(ana) == "Change the bulb"
+    press(ana, "n")
+    expect(ana.locator("#history")).to_contain_text("That did not work")
+    press(ana, "h", "b", "Tab")
+    ana.keyboard.type("Bulb is new\n")
+    expect(ana.locator("#about")).to_contain_text("With ben")
+
+    ben = operator("ben")
+    type_in(ben, "/", "inc0042")
+    expect(ben.get_by_role("link", name="INC0042")).to_be_focused()
+    ben.keyboard.press("Enter")
+    expect(ben.locator("#notes")).to_contain_text("Bulb is new")
+    assert answer_until_repair(ben) == "Change the fuse"
+    press(ben, "y")
+    expect(ben.locator("#step")).to_contain_text("Fixed")
+    press(ben, "x", "Enter")
+    expect(ben.get_by_label("Note (optional)")).to_be_focused()
+    press(ben, "Enter")
+    expect(ben.locator("#about")).to_contain_text("Closed by ben")
+    expect(ben.locator("#step h2")).to_have_text("The fuse has blown")
+
+    for key, heading in (("c", "Tried:\n"), ("m", "**Tried**\n\n")):
+        press(ben, key)
+        expect(ben.locator("#toast")).to_contain_text("Markdown" if key == "m" else "Copied")
+        copied = ben.evaluate("navigator.clipboard.readText()")
+        assert f"{heading}- Change the bulb: did not work\n- Change the fuse: worked" in copied
+
+
+def test_steering_by_keyboard(operator):
+    page = operator("ana")
+    open_ticket(page, "No light")
+    step, history = page.locator("#step"), page.locator("#history")
+    type_in(page, "/", "frayed")
+    press(page, "u", "y")
+    expect(history).to_contain_text("Frayed cordProbably")
+    press(page, "z")
+    expect(history).not_to_contain_text("Frayed")
+    type_in(page, "p", "fuse")
+    expect(step).to_contain_text("Is the radio off too?")
+    press(page, "j")
+    expect(step).not_to_contain_text("Is the radio off too?")
+    type_in(page, "t", "Bulb rattles")
+    expect(history).to_contain_text("Bulb rattlesYes")
+    type_in(page, "r", "new cord")
+    expect(step).to_contain_text("Do this first: Unplug the lamp")
+    press(page, "?")
+    expect(page.get_by_role("dialog")).to_contain_text("Hand over to a colleague")
+    press(page, "y", "Escape")
+    expect(history).not_to_contain_text("Change the cord")
+
+    press(page, "x")
+    for cause in ("bulb", "cord"):
+        page.keyboard.type(f"{cause}\n")
+        expect(page.get_by_label("Note (optional)")).to_be_focused()
+        press(page, "Shift+Tab" if cause == "bulb" else "Enter")
+    expect(step.locator("h2")).to_have_text("The bulb has blown; The cord is broken")
+
+
+def test_a_group_in_the_bundled_domain_on_a_phone(operator):
+    page = operator("ana")
+    page.set_viewport_size({"width": 390, "height": 800})
+    open_ticket(page, "zzzz" * 100, "Computer")
+    for _ in range(10):
+        if not page.locator(".members").count():
+            press(page, "0")
+    label = page.locator(".members label").first.inner_text().strip()
+    press(page, "1", "Enter")
+    expect(page.locator("#history")).to_contain_text(f"{label}Yes")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_note_survives_being_signed_out(operator, app):
+    page = operator("ana")
+    open_ticket(page, "No light")
+    staff_of(app).set_password("ana", PASSWORD)
+    press(page, "a")
+    page.keyboard.type("Worth keeping\n")
+    expect(page.get_by_role("alert")).to_contain_text("signed out")
+    sign_in_page(page.context.new_page(), app)
+    page.get_by_role("textbox", name="Note").press("Enter")
+    expect(page.locator("#notes")).to_contain_text("Worth keeping")
+
+
+def test_the_first_run_link_keeps_its_token_out_of_requests(page, app):
+    link, seen = first_run_link(app.extensions["diagnostician"].database), []
+    page.on("request", lambda request: seen.append(f"{request.url} {request.headers}"))
+    page.goto(link)
+    page.get_by_label("Name").fill("ana")
+    page.get_by_label("Password").press_sequentially(f"{PASSWORD}\n")
+    expect(page.get_by_role("heading", name="New ticket")).to_be_visible()
+    assert link.split("#")[1] not in " ".join(seen)
+
+
+@pytest.mark.parametrize("mistake", [True, False])
+def test_correcting_an_answer_or_looking_again_after_a_repair(operator, mistake):
+    page = operator("ana")
+    open_ticket(page, "No light, and the bulb rattles")
+    answer_until_repair(page)
+    press(page, "n")
+    page.locator("#history").get_by_role("button", name="Bulb rattles", exact=True).press("Enter")
+    expect(page.get_by_label("The earlier answer was a mistake")).to_be_checked()
+    press(page, *([] if mistake else ["e"]), "n", "c")
+    expect(page.get_by_text("Copied the summary.")).to_be_visible()
+    assert ("No longer: Bulb rattles" in page.evaluate("navigator.clipboard.readText()")) != mistake
