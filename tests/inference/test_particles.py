@@ -1,15 +1,18 @@
 import json
+import tracemalloc
 
 import numpy as np
 import pytest
 
 import diagnostician
+from diagnostician.domain import compile_domain
 from diagnostician.domain.answers import raw_evidence
 from diagnostician.errors import ImpossibleEvidence
+from diagnostician.formats.generate import random_domain
 from diagnostician.inference import Engine, marginals
 from diagnostician.inference.elimination import factors
 from diagnostician.inference.particles import rounds
-from tests.support.noisy_or_truth import NO, YES, RichDomain, TwoLayers, entropy
+from tests.support.noisy_or_truth import NO, YES, DenseDomain, RichDomain, TwoLayers, entropy
 from tests.support.truth import joint_of, margin, random_evidence, random_network
 
 
@@ -221,3 +224,32 @@ def test_a_finding_that_any_cause_is_sure_to_give_is_taken_by_inclusion_and_excl
             weights @ on[:, :10] / weights.sum(), abs=1.5 * posterior.report.error + 1e-6
         )
         assert posterior.predictions[10::2] == pytest.approx(weights @ on[:, 15:] / weights.sum(), abs=0.06)
+
+
+@pytest.mark.parametrize("seed", [46, 47, 63, 117, 147, 179])
+def test_a_rare_cause_that_explains_many_findings_at_once_is_found(prefer, seed):
+    prefer("particles")
+    domain = DenseDomain(seed)
+    posterior = domain.engine().infer(domain.evidence)
+    assert abs(posterior.beliefs[::2] - domain.enumerated()).max() <= posterior.report.error < 0.01
+
+
+@pytest.mark.parametrize("extra", ["risk factor", "failed repair"])
+def test_a_risk_factor_or_a_failed_repair_leaves_a_large_domain_sparse(extra):
+    document, given = random_domain(1500, 10_000, 60_000), {"f1": "yes", "f7": "yes", "f30": "no"}
+
+    def peak(document, given):
+        model = diagnostician.Model(compile_domain(document))
+        tracemalloc.start()
+        assert model.assess(given).inference.error < 0.01
+        taken = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return taken
+
+    plain = peak(document, given)
+    name, cause = next(each for each in document["causes"].items() if "f1" in each[1]["leads_to"])
+    if extra == "risk factor":
+        document["risk_factors"], cause["risk"] = {"smoker": {"prior": "20%"}}, {"smoker": "3"}
+    else:
+        document["repairs"], given["mend"] = {"mend": {"cost": "5", "fixes": {name: "90%"}}}, "failed"
+    assert peak(document, given) < 2 * plain

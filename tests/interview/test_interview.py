@@ -227,3 +227,30 @@ def test_separate_causes_update_as_in_naylors_shell(model_of):
     assert model.assess({"cough": "yes"}).status == "asking"
     settled = turn_data(model.assess({"cough": "yes", "fever": "yes"}))
     assert (settled["status"], settled["question"]["id"]) == ("concluded", "sneeze")
+
+
+def test_urgency_takes_the_chance_of_any_dangerous_cause_and_not_their_sum(model_of):
+    """Both emergencies hold together, in 7% of cases. Their sum would pass the 10% that calls for an ambulance."""
+    model = model_of("""
+        nodes:
+          root: {cpt: 7%, role: hidden}
+          one: {parents: [root], cpt: {yes: yes, no: no}, role: cause, faults: [yes], urgency: emergency}
+          two: {parents: [root], cpt: {yes: yes, no: no}, role: cause, faults: [yes], urgency: emergency}
+          cold: {cpt: 30%, role: cause, faults: [yes], urgency: self_care}
+          cough: {parents: [cold], cpt: {yes: 90%, no: 1%}, ask: "Cough?"}
+    """)
+    turn = model.assess({"cough": "yes"})
+    assert turn.triage.at_least[0] == pytest.approx(0.07)
+    assert (turn.status, turn.urgency) == ("concluded", "today")
+
+
+def test_a_ranking_whose_error_is_unknown_gives_no_advice_and_no_reassurance(model_of):
+    model = model_of("""
+        causes_are: exclusive
+        causes:
+          cold: {prior: 1, urgency: self_care, advice: Rest., leads_to: {sign: 1e-12}}
+          rare: {prior: 1e-7, urgency: soon, leads_to: {sign: 99%}}
+        findings: {sign: {otherwise: 1e-12}}
+    """)
+    turn = model.assess({"sign": "yes"}, method="lw-plain")
+    assert (turn.causes[0].id, turn.urgency, turn.may_advise(0)) == ("cold", "soon", False)

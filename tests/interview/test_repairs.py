@@ -189,3 +189,13 @@ def product_cost(priors, yes, question_costs, fixes, repair_costs, escalation):
 def test_small_domains_are_within_five_percent_of_the_optimal_strategy():
     ratios = [product_cost(*problem) / optimal_cost(*problem) for problem in map(random_problem, range(25))]
     assert 1 - 1e-9 <= min(ratios) <= max(ratios) <= 1.05
+
+
+def test_repairs_with_no_answer_between_them_add_no_further_copies_of_the_findings(computer):
+    repairs = [name for name, each in computer.domain.repairs.items() if each.fixes][:10]
+    events = [
+        computer.answer("print_trouble", "yes"),
+        *(computer.answer(f"repair:{each}", "failed") for each in repairs),
+    ]
+    added = computer.turn(events).assessment.snapshot.engine.network.nodes[len(computer.domain.network) :]
+    assert {node.name.rpartition("\0")[2] for node in added} == {"0", "still broken 1"}

@@ -7,6 +7,7 @@ from tests.support import ROOT
 from tests.support.manual import COFFEE, COMMANDS
 
 DOCS = ROOT / "docs"
+TUTORIAL = (DOCS / "tutorial.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("command", COMMANDS.splitlines())
@@ -22,9 +23,10 @@ def test_the_figures_are_right(model_of):
         model_of(text).assess({"loud_pump": "yes"}).causes[0].probability
         for text in (COFFEE, COFFEE.replace("loud_pump: 30%", "loud_pump: 60%"))
     )
-    assert f"from 50% to {first:.0%}" in (DOCS / "tutorial.md").read_text(
-        encoding="utf-8"
-    ) and f"falls to {second:.1%}" in (DOCS / "tutorial.md").read_text(encoding="utf-8")
+    assert (
+        f"from 50% to {first:.0%}" in (DOCS / "tutorial.md").read_text(encoding="utf-8")
+        and f"falls to {second:.1%}" in TUTORIAL
+    )
 
 
 def test_the_manual_lists_the_words():

@@ -124,7 +124,7 @@ def test_a_bug_is_logged_by_its_place_and_not_its_values(app, caplog):
     line = json.loads(caplog.text)
     assert (response.status_code, line["route"]) == (500, "/api/broken/<secret>")
     assert [error["type"] for error in line["errors"]] == ["RuntimeError", "KeyError"]
-    assert re.fullmatch(r"tests/test_operations.py:\d+ broken", line["errors"][0]["at"][-1])
+    assert re.fullmatch(r"server/test_operations.py:\d+ broken", line["errors"][0]["at"][-1])
     assert "zygomatic" not in caplog.text + response.text
 
 

@@ -1,6 +1,6 @@
 """Saves a database of this release, which later releases must open: `python -m tests.fixtures.make_release`.
 
-Run it once for each release, and never for an earlier one. tests/test_store_releases.py knows what it holds.
+Run it once for each release, and never for an earlier one. ../test_releases.py knows what it holds.
 """
 
 import tempfile
