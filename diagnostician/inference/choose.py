@@ -1,6 +1,6 @@
 """The way in, and the only place that chooses a strategy."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from numbers import Real
@@ -25,6 +25,7 @@ MOST_SAMPLES = 10**8
 SMALL_NETWORK = 80  # Nodes. A junction tree of it pays off within one turn.
 MANY_LINKS = 1500  # Past so many in noisy-MAX tables, elimination is not worth planning.
 
+Nodes = Sequence[int]
 Result = TypeVar("Result", Posterior, Marginals)
 
 
@@ -64,12 +65,7 @@ class Engine:
     """Answers on one network. Each call raises ImpossibleEvidence, naming the nodes that conflict."""
 
     def __init__(
-        self,
-        network: Network,
-        causes: Iterable[int],
-        questions: Iterable[int],
-        turns: Turns = "many",
-        pairs: Floats | None = None,
+        self, network: Network, causes: Nodes, questions: Nodes, turns: Turns = "many", pairs: Floats | None = None
     ) -> None:
         self.network, self.causes, self.questions = network, Layout(network, causes), Layout(network, questions)
         self.task = Task(network, self.causes, self.questions, turns, Factors(network), pairs)
@@ -80,14 +76,12 @@ class Engine:
         query = Query(self.task, evidence, self.causes.nodes, method, _checked(method, samples), seed)
         return self._run(query, lambda strategy: strategy.infer)
 
-    def marginals(
-        self, evidence: Evidence, targets: Sequence[int], method: str = "lw", samples: int | None = None, seed: int = 0
-    ) -> Marginals:
+    def marginals(self, evidence: Evidence, nodes: Nodes, method: str = "lw", samples: int | None = None) -> Marginals:
         """The posteriors of some of the causes and questions, without the cost of ranking."""
-        query = Query(self.task, evidence, targets, method, _checked(method, samples), seed)
+        query = Query(self.task, evidence, nodes, method, _checked(method, samples), 0)
         return self._run(query, lambda strategy: strategy.marginals)
 
-    def leave_each_out(self, evidence: Evidence, nodes: Sequence[int]) -> tuple[Floats, float] | None:
+    def leave_each_out(self, evidence: Evidence, nodes: Nodes) -> tuple[Floats, float] | None:
         """As a strategy's. None where it cannot be summed exactly and quickly."""
         able = (kind for kind, _ in STRATEGIES if kind.leave_each_out is not Strategy.leave_each_out)
         strategies = filter(None, map(self._made, able))
@@ -117,18 +111,13 @@ class Engine:
 
 
 def marginals(
-    network: Network,
-    evidence: Evidence,
-    targets: Sequence[int] | None = None,
-    method: str = "lw",
-    samples: int | None = None,
-    seed: int = 0,
+    network: Network, evidence: Evidence, targets: Nodes | None = None, method: str = "lw", samples: int | None = None
 ) -> Marginals:
     """The posterior of each target, or of every node."""
     targets = range(len(network)) if targets is None else targets
     leaves = [node for node in targets if network.parents[node] and not network.children[node]]
     others = [node for node in range(len(network)) if network.children[node] or not network.parents[node]]
-    return Engine(network, others, leaves, "none").marginals(evidence, targets, method, samples, seed)
+    return Engine(network, others, leaves, "none").marginals(evidence, targets, method, samples)
 
 
 def _made_for(task: Task, kind: type[Strategy]) -> Strategy | None:

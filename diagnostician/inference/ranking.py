@@ -17,15 +17,14 @@ from diagnostician.network import Flags, Floats, Ints, Layout
 from diagnostician.network.flat import Entries
 from diagnostician.network.tables import safe_log
 
-SAMPLES = 1024, 8192  # A larger joint table gets fewer.
-WORK = 2**27
 MOST_TRACKED = 256
 
 
 class Ranking:
     def __init__(self, task: Task) -> None:
         self.task, self._network = task, task.network
-        self.samples = int(np.clip(WORK // max(1, task.causes.size * task.questions.size), *SAMPLES))
+        entries = max(1, task.causes.size * task.questions.size)  # A larger joint table gets fewer samples.
+        self.samples = 1024 if entries > 2**21 else int(np.clip(2**27 // entries, 2048, 8192))
 
     @cached_property
     def _is_noisy(self) -> Flags:

@@ -15,12 +15,12 @@ from diagnostician.network import Floats
 from diagnostician.network.tables import LOG_ZERO
 
 
-def plan_for(factors: Sequence[Factor], limit: int, merge_below: int = 0) -> Plan:
+def plan_for(factors: Sequence[Factor], limit: int) -> Plan:
     sizes = {variable: size for scope, logs in factors for variable, size in zip(scope, logs.shape, strict=True)}
     scopes = [factor.scope for factor in factors]
     if sizes.pop(BATCH, None):
         scopes = [tuple(variable for variable in scope if variable != BATCH) for scope in scopes]
-    return make_plan(scopes, sizes, limit, merge_below)
+    return make_plan(scopes, sizes, limit)
 
 
 def aligned(scope: Scope, values: Floats, axes: Scope) -> Floats:
@@ -46,7 +46,7 @@ def eliminate(plan: Plan, logs: Sequence[Floats]) -> tuple[list[Floats], Floats]
     for bucket, product in zip(plan.buckets, logs, strict=True):
         for child, shape in zip(bucket.children, bucket.child_shapes, strict=True):
             product = product + messages[child].reshape(*shape, -1)
-        product = product.reshape(math.prod(bucket.shape[: len(bucket.eliminated)]), -1, product.shape[-1])
+        product = product.reshape(math.prod(bucket.shape[:1]), -1, product.shape[-1])
         # Each column leaves logs on its own scale, so no amount of evidence underflows.
         peak = np.maximum.reduce(product)
         conditional = product - peak

@@ -129,7 +129,7 @@ class JunctionTree(Strategy):
         nodes = list(readers)
         for bucket in plan.buckets:
             own = [potentials[number - len(nodes)] for number in bucket.factors if number >= len(nodes)]
-            cluster = Cluster(bucket.kept, own, {}, [clusters[number] for number in bucket.children])
+            cluster = Cluster(bucket.scope[1:], own, {}, [clusters[number] for number in bucket.children])
             by_scope: dict[Scope, Cluster] = {}
             for node in (nodes[number] for number in bucket.factors if number < len(nodes)):
                 scope = tuple(each for each in bucket.scope if each in readers[node][0])
@@ -235,10 +235,10 @@ class JunctionTree(Strategy):
         tables, messages = [clique.table for clique in self._cliques], list[Floats]()
         for node in sorted(evidence):
             (number, reader), chances = self._homes[node], evidence[node].tolist()
-            if sum(chances) == (most := max(chances)):
-                tables[number] = tables[number] * reader[chances.index(most)]
-            else:
-                tables[number] = tables[number] * np.tensordot(evidence[node] / most, reader, 1)
+            is_hard = sum(chances) == max(chances) == 1
+            tables[number] = tables[number] * (
+                reader[chances.index(1)] if is_hard else np.tensordot(chances, reader, 1)
+            )
         for number, clique in enumerate(self._cliques):
             table = tables[number]
             for child, rows, _, _ in clique.children:
@@ -251,13 +251,9 @@ class JunctionTree(Strategy):
         """One more pass up gives the chance of the evidence with none of them."""
         causes = self.task.causes
         allowed = causes.split(1 - np.isin(np.arange(causes.size), rows).astype(float))
-        told = {node: evidence[node] / evidence[node].max() for node in allowed.keys() & evidence.keys()}
-        none = {node: each * told.get(node, 1) for node, each in allowed.items() if not each.all()}
-        if not all(each.any() for each in none.values()):
-            return 1.0
-        scale = math.prod(float(each.max()) for each in none.values())  # `_collect` divides by these.
+        none = {node: each * evidence.get(node, 1) for node, each in allowed.items() if not each.all()}
         totals = self._by_cause_state(self._collect({**evidence, **none})[1][-1][0])
-        return max(0.0, 1 - scale * float(totals[: causes.sizes[0]].sum()) / total)
+        return max(0.0, 1 - float(totals[: causes.sizes[0]].sum()) / total)
 
 
 def _given(potential: Potential, states: Mapping[int, Ints]) -> Potential:

@@ -19,7 +19,7 @@ def leave_each_out(
 ) -> tuple[Floats, float] | None:
     """(cause states, 1 + nodes) beliefs, first with all the evidence, and log P(evidence). None if it is too large."""
     network, columns = factors.network, 1 + len(nodes)
-    relevant = network.ancestors([*evidence, *causes.nodes])
+    relevant = network.ancestors([*evidence, *filter(network.parents.__getitem__, causes.nodes)])
     if sum(len(network.parents[node]) for node in relevant) > MAX_ARCS:
         return None
     inner = {parent for node in relevant for parent in network.parents[node]}.union(causes.nodes)
@@ -35,13 +35,12 @@ def leave_each_out(
         if node in present:
             answer = [Factor((*scope, BATCH), logs[..., None] * present[node]) for scope, logs in answer]
         parts += answer
-    plan = plan_for(parts, MAX_ENTRIES // columns, merge_below=64)
+    plan = plan_for(parts, MAX_ENTRIES // columns)
     if plan.split or plan.entries * columns > MAX_ENTRIES:
         return None
     conditionals, log_totals = eliminate(plan, [own_logs(bucket, parts) for bucket in plan.buckets])
-    beliefs = np.empty((causes.size, columns))
+    beliefs = np.repeat(network.flat.own[causes.columns, None], columns, axis=1)  # Any other root keeps its prior.
     for bucket, joint in zip(plan.buckets, distribute(plan, conditionals, np.ones(columns)), strict=True):
-        for axis, node in enumerate(bucket.eliminated):
-            if node in causes.spans:
-                beliefs[causes.spans[node]] = joint.sum(tuple(each for each in range(joint.ndim - 1) if each != axis))
+        if bucket.scope and bucket.scope[0] in causes.spans:
+            beliefs[causes.spans[bucket.scope[0]]] = joint.reshape(len(joint), -1, columns).sum(axis=1)
     return beliefs, float(log_totals[0])

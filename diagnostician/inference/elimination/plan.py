@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 Scope = tuple[int, ...]
 Sizes = Mapping[int, int]
@@ -13,19 +13,13 @@ CROWDED = 32  # Past this many neighbours a variable waits, without the cost of 
 
 @dataclass(slots=True)
 class Bucket:
-    """Multiplies its factors and its children's messages, and sums out `eliminated`. Axes are in elimination order."""
+    """Multiplies its factors and its children's messages, and sums out the first variable of its scope."""
 
-    eliminated: Scope
-    kept: Scope
+    scope: Scope  # In elimination order.
+    shape: tuple[int, ...]
     factors: list[int]
     children: list[int]
-    shape: tuple[int, ...] = ()
-    # For each child: the shape that lines its message up with this bucket's axes.
-    child_shapes: list[tuple[int, ...]] = field(default_factory=list)
-
-    @property
-    def scope(self) -> Scope:
-        return self.eliminated + self.kept
+    child_shapes: list[tuple[int, ...]]  # For each child: the shape that lines its message up with these axes.
 
 
 @dataclass(frozen=True)
@@ -80,12 +74,8 @@ def elimination_order(scopes: Iterable[Scope], sizes: Sizes) -> list[int]:
     return order
 
 
-def make_plan(scopes: Sequence[Scope], sizes: Sizes, limit: int, merge_below: int = 0) -> Plan:
-    """Buckets of at most `limit` entries, split into mini-buckets where needed.
-
-    A bucket joins its parent while the two stay under `merge_below` entries: small tables cost more in calls than
-    in arithmetic.
-    """
+def make_plan(scopes: Sequence[Scope], sizes: Sizes, limit: int) -> Plan:
+    """Buckets of at most `limit` entries, split into mini-buckets where needed."""
     order = elimination_order(scopes, sizes)
     position = {variable: place for place, variable in enumerate(order)}
     # At each place wait (scope, number): factors count from 0, and messages from len(scopes).
@@ -101,19 +91,12 @@ def make_plan(scopes: Sequence[Scope], sizes: Sizes, limit: int, merge_below: in
         for variables, numbers in _partition(inputs, sizes, limit):
             scope = tuple(sorted(variables, key=position.__getitem__))
             children = [number - len(scopes) for number in numbers if number >= len(scopes)]
-            buckets.append(Bucket(scope[:1], scope[1:], [each for each in numbers if each < len(scopes)], children))
+            shape, own = tuple(map(sizes.__getitem__, scope)), [each for each in numbers if each < len(scopes)]
+            shapes = [tuple([sizes[each] if each in buckets[at].scope else 1 for each in scope]) for at in children]
+            buckets.append(Bucket(scope, shape, own, children, shapes))
             if place < len(order):
                 send(scope[1:], len(scopes) + len(buckets) - 1)
-    split = len(buckets) > len(order) + 1
-    if merge_below and not split:
-        buckets = _merged(buckets, sizes, position, merge_below)
-    for bucket in buckets:
-        scope = bucket.scope
-        bucket.shape = tuple(map(sizes.__getitem__, scope))
-        for child in bucket.children:
-            kept = buckets[child].kept
-            bucket.child_shapes.append(tuple([sizes[each] if each in kept else 1 for each in scope]))
-    return Plan(buckets, position, split)
+    return Plan(buckets, position, len(buckets) > len(order) + 1)
 
 
 def _partition(inputs: list[tuple[Scope, int]], sizes: Sizes, limit: int) -> list[tuple[set[int], list[int]]]:
@@ -131,20 +114,3 @@ def _partition(inputs: list[tuple[Scope, int]], sizes: Sizes, limit: int) -> lis
         else:
             groups.append((set(scope), [number]))
     return groups
-
-
-def _merged(buckets: list[Bucket], sizes: Sizes, position: Mapping[int, int], below: int) -> list[Bucket]:
-    absorbed = set()
-    for bucket in buckets[:-1]:
-        for number in list(bucket.children):
-            child = buckets[number]
-            together = math.prod(sizes[variable] for variable in child.eliminated + bucket.scope)
-            if together <= below or len(child.kept) == len(bucket.scope):
-                bucket.eliminated = tuple(sorted(child.eliminated + bucket.eliminated, key=position.__getitem__))
-                bucket.factors += child.factors
-                bucket.children = [each for each in bucket.children if each != number] + child.children
-                absorbed.add(number)
-    renumbered = {old: new for new, old in enumerate(each for each in range(len(buckets)) if each not in absorbed)}
-    for number in renumbered:
-        buckets[number].children = [renumbered[child] for child in buckets[number].children]
-    return [buckets[number] for number in renumbered]

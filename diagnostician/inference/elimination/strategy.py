@@ -28,7 +28,7 @@ class BucketElimination(GuidedWeighting):
         if not (_covers(plan, query) or query.method == "exact"):
             return None
         guide = Guide(plan, parts)
-        beliefs = _read_off(guide, query.evidence, query.targets) if _covers(plan, query) else _exactly(query)
+        beliefs = _read_off(guide, query, query.targets) if _covers(plan, query) else _exactly(query)
         report = Report(detail="causes summed exactly; questions ranked by samples")
         return self.ranked(query, guide, np.concatenate([beliefs[node] for node in query.targets]), report)
 
@@ -36,7 +36,7 @@ class BucketElimination(GuidedWeighting):
         if query.method == "exact":
             return Marginals(_exactly(query), Report())
         plan, parts = self._plan(query)
-        beliefs = _read_off(Guide(plan, parts), query.evidence, query.targets) if _covers(plan, query) else None
+        beliefs = _read_off(Guide(plan, parts), query, query.targets) if _covers(plan, query) else None
         return None if beliefs is None else Marginals(beliefs, Report())
 
     def _plan(self, query: Query) -> tuple[Plan, list[Factor]]:
@@ -54,13 +54,14 @@ class WideElimination(BucketElimination):
 
 
 def _covers(plan: Plan, query: Query) -> bool:
-    known = plan.position.keys() | hard_states(query.evidence).keys()
-    return not plan.split and plan.entries <= GUIDE_ENTRIES and known.issuperset(query.targets)
+    unknown = set(query.targets).difference(plan.position, hard_states(query.evidence))
+    return not (plan.split or plan.entries > GUIDE_ENTRIES or any(query.task.network.parents[n] for n in unknown))
 
 
-def _read_off(guide: Guide, evidence: Evidence, targets: Sequence[int]) -> dict[int, Floats]:
-    beliefs = guide.beliefs()
-    return {node: beliefs[node] if node in beliefs else np.sign(evidence[node]) for node in targets}
+def _read_off(guide: Guide, query: Query, targets: Sequence[int]) -> dict[int, Floats]:
+    """A target that the guide lacks is observed, or else a root that keeps its prior."""
+    beliefs = {node: np.sign(each) for node, each in query.evidence.items()} | guide.beliefs()
+    return {node: beliefs[node] if node in beliefs else query.task.network.full_table(node) for node in targets}
 
 
 def _exactly(query: Query) -> dict[int, Floats]:
@@ -80,7 +81,7 @@ def _exactly(query: Query) -> dict[int, Floats]:
                 break
             plans.append((nodes, plan, parts))
         else:
-            found = (_read_off(Guide(plan, parts), evidence, nodes) for nodes, plan, parts in plans)
+            found = (_read_off(Guide(plan, parts), query, nodes) for nodes, plan, parts in plans)
             return {node: belief for each in found for node, belief in each.items()}
     raise TooLarge("exact inference on this model and evidence would not fit in memory or time; use the method lw")
 

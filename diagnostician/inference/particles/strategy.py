@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -24,11 +23,8 @@ MOST_ROWS = 2**12  # Of a node that is no noisy-MAX.
 FINDING_SAMPLES = 2**15  # For the posteriors of findings,
 FINDING_WORK = 2**26  # as far as samples times findings allow.
 
-
-class Run(NamedTuple):
-    population: Population
-    chances: Floats  # (columns,) the posteriors of the evidence, the causes and all above them.
-    report: Report
+# The particles, the (columns,) posteriors of the evidence, the causes and all above them, and the report.
+Run = tuple[Population, Floats, Report]
 
 
 class Particles(Strategy):
@@ -71,7 +67,7 @@ class Particles(Strategy):
         population, beliefs, report = sample(gates, flat.mask(query.targets)[gates.layout.numbers], query.random)
         chances = np.zeros(len(flat.own))
         chances[gates.layout.columns] = beliefs[gates.exists]
-        return Run(population, chances, report)
+        return population, chances, report
 
     def _ranked(self, run: Run, most_tracked: int, least_doubt: float, count: int) -> tuple[Posterior, float]:
         """With a bound on what the findings' chances gain in error, by fewer samples and by loose causes."""

@@ -22,9 +22,10 @@ MAX_EXTRA_ARCS = 5000  # Targets with more arcs above them are sampled, without 
 def guide_plan(
     factors: Factors, evidence: Evidence, targets: Sequence[int] = (), limit: int = BUCKET_LIMIT
 ) -> tuple[Plan, list[Factor]]:
-    """A plan over the evidence's ancestors. It covers the targets too if that needs no split."""
+    """A plan over the evidence's ancestors. If that needs no split, it covers the targets that have parents too."""
     network, witness = factors.network, witness_of(factors.network, evidence)
-    needed, wanted = network.ancestors(evidence), network.ancestors([*evidence, *targets])
+    needed = network.ancestors(evidence)
+    wanted = network.ancestors([*evidence, *filter(network.parents.__getitem__, targets)])
     extra_arcs = sum(len(network.parents[node]) for node in set(wanted).difference(needed))
     if extra_arcs > MAX_EXTRA_ARCS:
         wanted = needed
@@ -49,7 +50,7 @@ class Guide:
         """Every variable's exact posterior. The plan must be unsplit."""
         joints = distribute(self.plan, self.conditionals, self._terms / self.share)
         return {
-            bucket.eliminated[0]: np.add.reduce(joint.reshape(len(joint), -1), 1).clip(0)
+            bucket.scope[0]: np.add.reduce(joint.reshape(len(joint), -1), 1).clip(0)
             for bucket, joint in zip(self.plan.buckets[:-1], joints, strict=False)
         }
 
@@ -57,7 +58,7 @@ class Guide:
     def _steps(self) -> list[tuple[int, list[int]]]:
         """Each variable with its buckets, in the order of sampling."""
         buckets = self.plan.buckets
-        by_variable = groupby(reversed(range(len(buckets) - 1)), lambda number: buckets[number].eliminated[0])
+        by_variable = groupby(reversed(range(len(buckets) - 1)), lambda number: buckets[number].scope[0])
         return [(variable, list(numbers)) for variable, numbers in by_variable]
 
     def sample(self, count: int, random: "np.random.Generator") -> tuple[dict[int, Ints], Floats]:
@@ -83,4 +84,4 @@ class Guide:
 
     def _rows(self, number: int, states: dict[int, Ints]) -> Ints:
         bucket = self.plan.buckets[number]
-        return row_numbers([states[variable] for variable in bucket.kept], bucket.shape[1:])
+        return row_numbers([states[variable] for variable in bucket.scope[1:]], bucket.shape[1:])
