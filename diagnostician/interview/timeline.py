@@ -7,6 +7,7 @@ is. Repairs with no answer between them end one period together, so their number
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,6 +31,14 @@ def suspects(arrays: DomainArrays, answers: Mapping[str, Answer]) -> list[int]:
     return found if found and not arrays.combination.one_at_most else list(range(len(arrays.causes)))
 
 
+class Check(NamedTuple):
+    """Whether any of these causes `holds` in a period."""
+
+    suspects: list[int]
+    period: int
+    holds: bool
+
+
 class Timeline:
     """The names of added nodes hold a NUL, so that they clash with none of the author's."""
 
@@ -43,24 +52,28 @@ class Timeline:
         self._ranks: dict[str, float] = {}
         self.stale: set[str] = set()  # Answers that a repair may have altered since.
 
-        checks, shown = [], None  # A check is some complaints, a period, and whether the problem was there.
+        checks: list[Check] = []
+        shown = None
         for repair in repairs:
             is_new = self._observe(facts.before.get(repair.id, {}))
+            behind = suspects(arrays, facts.before.get(repair.id) or facts.given)
             if worked := facts.outcomes[repair.id] == WORKED:
                 shown = len(self._changes)  # Once it is fixed, the ranking shows what it was.
-                checks.append((facts.before[repair.id], shown, True))
+                checks.append(Check(behind, shown, True))
             if is_new or worked or not self._changes:
                 self._changes.append({})
             self._carry_out(repair)
-        # Faults only ever go, so a problem that is there after the last repair was there after each one before.
-        now, last = len(self._changes), repairs[-1].id
-        checks.append((facts.before.get(last) or facts.given, now, facts.outcomes[last] != WORKED))
+            if not worked or repair is repairs[-1]:
+                checks.append(Check(behind, len(self._changes), not worked))
         self._observe(facts.given)
 
         observed = {self._copy(answer.finding, period): answer for answer, period in self._told}
         chances = {name: likelihood(self._domain.variables[each.finding], each) for name, each in observed.items()}
-        for answers, period, holds in checks:
-            chances[self._still_broken(answers, period)] = [float(holds), float(not holds)]
+        for place, check in enumerate(checks):
+            # Faults only ever go, so one of these that is there later was there now too.
+            if not any(later.holds and set(later.suspects) <= set(check.suspects) for later in checks[place + 1 :]):
+                chances[self._still_broken(check)] = [float(check.holds), float(not check.holds)]
+        now = len(self._changes)
         moved = {}
         for name in sorted(self._changed_at.keys() & self._domain.cause_nodes):
             self._copy(name, now)
@@ -122,9 +135,9 @@ class Timeline:
                 waiting += parents
         return self._name_at(name, period)
 
-    def _still_broken(self, answers: Mapping[str, Answer], period: int) -> str:
-        """Adds a node for whether a fault behind these complaints is there in a period, and gives its name."""
-        causes = [self._arrays.causes[number] for number in suspects(self._arrays, answers)]
+    def _still_broken(self, check: Check) -> str:
+        """Adds a node for the check, and gives its name."""
+        causes, period = [self._arrays.causes[number] for number in check.suspects], check.period
         places = {node: place for place, node in enumerate(dict.fromkeys(cause.node for cause in causes))}
         table = NoisyMax(
             np.array([places[cause.node] for cause in causes]),
@@ -132,7 +145,8 @@ class Timeline:
             np.tile([1.0, 0.0], (len(causes), 1)),
             np.array([UNLISTED_FAULT, 1 - UNLISTED_FAULT]),
         )
-        name = f"\0still broken {period}"
-        self._nodes[name] = Node(name, YES_NO, tuple(self._copy(node, period) for node in places), table)
+        parents = tuple(self._copy(node, period) for node in places)
+        name = f"{len(self._nodes)}\0still broken"
+        self._nodes[name] = Node(name, YES_NO, parents, table)
         self._ranks[name] = np.inf
         return name

@@ -98,4 +98,4 @@ def _answers(assessment: Assessment, causes: Ints, questions: Ints) -> list[Floa
     chances = assessment.chances[causes]
     rest = np.maximum(predictions - chances @ given[causes], 0) if chances.sum() < 1 else predictions
     tables = np.split(np.vstack([given[causes], rest + 1e-9 * predictions]).T, starts[1:])
-    return [table / table.sum(axis=0) for table in tables]
+    return [table / np.maximum(table.sum(axis=0), 1e-300) for table in tables]

@@ -80,10 +80,12 @@ def test_subset_recursion_matches_enumeration():
     assert layers.by_subsets(evidence) == pytest.approx(weights @ on[:, :9] / weights.sum())
 
 
-@pytest.mark.parametrize(("size", "efforts", "worst"), [(rounds.FIRST_SIZE, rounds.EFFORTS, 0.01), (64, (), 0.25)])
+@pytest.mark.parametrize(
+    ("size", "efforts", "worst"), [(rounds.FIRST_SIZE, rounds.TWO_LAYER_EFFORTS, 0.01), (64, (), 0.25)]
+)
 def test_reported_error_covers_the_truth(layers, engine, monkeypatch, size, efforts, worst):
     monkeypatch.setattr(rounds, "FIRST_SIZE", size)
-    monkeypatch.setattr(rounds, "EFFORTS", efforts)
+    monkeypatch.setattr(rounds, "TWO_LAYER_EFFORTS", efforts)
     random, errors, bounds = np.random.default_rng(2), [], []
     for number in range(30):
         evidence = layers.case(random, number % 5, 13)
@@ -110,6 +112,7 @@ def test_a_query_gives_the_findings_within_its_error(layers, engine, positives):
     evidence = layers.case(np.random.default_rng(3), 2, positives)
     result = marginals(engine.network, evidence)
     assert result.report.error < 0.015
+    assert marginals(engine.network, evidence | dict.fromkeys(range(20), YES)).report.error < 0.015
     for finding in [node for node in layers.findings.tolist() if node not in evidence][:10]:
         assert result.beliefs[finding][0] == pytest.approx(
             layers.gain(evidence, finding)[1], abs=result.report.error + 1e-5

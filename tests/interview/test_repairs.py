@@ -198,4 +198,16 @@ def test_repairs_with_no_answer_between_them_add_no_further_copies_of_the_findin
         *(computer.answer(f"repair:{each}", "failed") for each in repairs),
     ]
     added = computer.turn(events).assessment.snapshot.engine.network.nodes[len(computer.domain.network) :]
-    assert {node.name.rpartition("\0")[2] for node in added} == {"0", "still broken 1"}
+    assert {node.name.rpartition("\0")[2] for node in added} == {"0", "still broken"}
+
+
+def test_a_failed_repair_still_counts_after_a_new_complaint_and_another_failure(model_of):
+    model = model_of("""
+        causes_are: independent
+        causes: {a: {prior: 10%, leads_to: {one: 90%}}, b: {prior: 10%, leads_to: {two: 90%}}}
+        findings: {one: {otherwise: 0.1%}, two: {otherwise: 0.1%}}
+        repairs: {mend_a: {cost: 1, fixes: {a: 90%}}, mend_b: {cost: 1, fixes: {b: 90%}}}
+    """)
+    first = {"one": "yes", "mend_a": "failed"}
+    assert chance(model.assess(first), "a") > 0.98
+    assert chance(model.assess(first | {"two": "yes", "mend_b": "failed"}), "a") > 0.98

@@ -41,7 +41,8 @@ def _around_witness(population: Population, weights: Floats, witness: int) -> li
     gates, is_free = population.gates, population.gates.is_summed.copy()
     is_free[gates.parents[gates.links_into[witness]]] = False
     every = weights / (1 - _tails(population, witness, gates.is_summed)[1])
-    none = every * _tails(population, witness, is_free)[1] * gates.priors[gates.is_summed & ~is_free, 1].prod()
+    all_off = gates.priors[gates.is_summed & ~is_free, 1].prod()
+    none = every * all_off * _tails(population, witness, is_free)[1]
     for gate in gates.findings:
         coefficients = steps(gates.likelihoods[gate, : gates.sizes[gate]])
         without, whole = (coefficients @ _tails(population, gate, each) for each in (is_free, gates.is_summed))
@@ -67,7 +68,8 @@ def _sums(population: Population, weights: Floats, is_free: Flags) -> Floats:
     sums = np.bincount(places, weights[particles], math.prod(shape)).astype(float, copy=False).reshape(shape)
     sums[-1, 0] = totals = np.bincount(families, weights, FAMILIES)
     sums[reached, gates.layout.sizes[reached] - 1] = totals - sums[reached].sum(axis=1)
-    sums[:-1][gates.is_summed & ~is_free, 1], sums[:-1][is_free] = totals, gates.priors[is_free, :, None] * totals
+    sums[:-1][gates.is_summed & ~is_free, 1] = totals
+    sums[:-1][is_free] = gates.priors[is_free, :, None] * totals
 
     for gate in gates.findings:
         size, tails = gates.sizes[gate], _tails(population, gate, is_free)

@@ -143,7 +143,8 @@ class Population:
         scores -= peaks.max(axis=1)[:, None, None]
         chances = survival_chances(scores[:, :last], self._thresholds[: len(powers)]).max(axis=0).ravel()
         # The last thresholds serve for as long as there is room, and the best particle stays the best.
-        if is_thinned := len(powers) == 1 or count + chances.sum() > SLACK * self.size or peaks[0].argmax() < last:
+        are_stale = count + chances.sum() > SLACK * self.size or peaks[0].argmax() < last
+        if is_thinned := are_stale or not children:
             for place, share in enumerate(shares):
                 self._thresholds[place] = log_threshold(scores[place].ravel(), share * self.size)
             self.exact &= bool(self._thresholds[0] == KEEP_ALL)

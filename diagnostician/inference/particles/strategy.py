@@ -74,10 +74,11 @@ class Particles(Strategy):
         (population, chances, report), network, flat = run, self.task.network, self.task.network.flat
         gates, nodes, random = population.gates, population.gates.layout.numbers, population.random
         tied = np.flatnonzero(self._is_simple[nodes] & (np.diff(gates.starts) > 0))
-        doubts = 0.5 - abs(chances[flat.starts[nodes[tied]]] - 0.5)
-        tied, most_tracked = tied[np.argsort(-doubts, kind="stable")], min(most_tracked, (doubts > least_doubt).sum())
+        doubts = np.minimum(chances, 1 - chances)
+        tied = tied[np.argsort(-doubts[flat.starts[nodes[tied]]], kind="stable")]
+        tracked = [node for node in tied[:most_tracked].tolist() if doubts[flat.starts[nodes[node]]] > least_doubt]
         population.size = min(population.size, count)
-        population.branch_on([node for node in tied[:most_tracked].tolist() if node not in population.reached])
+        population.branch_on([node for node in tracked if node not in population.reached])
 
         weights = population.weights()
         scores = safe_log(weights / weights.max())
@@ -89,7 +90,7 @@ class Particles(Strategy):
         if drawn:  # One draw must not decide a heavy particle.
             copies = np.ceil(weights * count).astype(np.intp)
             kept, weights, noise = np.repeat(kept, copies), np.repeat(weights / copies, copies), 1.0
-        reached = [*nodes[tied[:most_tracked]].tolist(), *set(upper).difference(drawn)]
+        reached = [*nodes[tracked].tolist(), *set(upper).difference(drawn)]
         states = {node: population.column(gates.number[node], kept) for node in reached}
         for node in drawn:
             given = network.nodes[node].table.given([states[parent] for parent in network.parents[node]])
@@ -99,9 +100,7 @@ class Particles(Strategy):
             states[node] = draw(cut_points(given), None, len(kept), random)
         posterior = self._ranking.posterior(states, weights / weights.sum(), chances[self.task.causes.columns], report)
 
-        untracked = np.zeros(len(chances))
-        columns = flat.starts[nodes[tied[most_tracked:]]]
-        untracked[columns] = chances[columns]
-        loose = np.bincount(flat.links.columns, untracked[flat.links.sources] * (1 - flat.links.tails), len(chances))
+        doubts *= flat.mask(nodes[tied[len(tracked) :]])[flat.node_of]
+        loose = np.bincount(flat.links.columns, doubts[flat.links.sources] * (1 - flat.links.tails), len(chances))
         spread = np.sqrt((posterior.predictions * (1 - posterior.predictions)).clip(0) / count)
         return posterior, noise * error_bound(spread, count) + float(loose[self.task.questions.columns].max(initial=0))
