@@ -1,6 +1,7 @@
 """Where the sentence-embedding model's files are. They are fetched once, and no text is ever sent."""
 
 import hashlib
+import logging
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,8 @@ _REMEDY = (
     f"DIAGNOSTICIAN_TEXT_MODEL to its path. To read by phrases alone, which misses more emergencies, set it "
     f"to {NO_MODEL}."
 )
+
+logger = logging.getLogger("diagnostician")
 
 
 class ModelFiles(NamedTuple):
@@ -66,6 +69,7 @@ def _from_hub(name: str) -> tuple[Path, Path]:
         for file in files:  # What is here is used without a word to the hub.
             if isinstance(path := try_to_load_from_cache(name, file, revision=revision), str):
                 return Path(path)
+        logger.warning("Fetching %s of the text model %s from the Hugging Face hub. This is done once.", files[0], name)
         for file in files:
             try:
                 return Path(hf_hub_download(name, file, revision=revision))
