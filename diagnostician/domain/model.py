@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from diagnostician.domain.combination import Combination
@@ -190,6 +191,14 @@ class Domain:
             each.also or each.examples or any(each.state_words.values()) or any(each.state_examples.values())
             for each in self.findings.values()
         )
+
+    @cached_property
+    def emergency_rules(self) -> tuple[RedFlag, ...]:
+        return tuple(flag for flag in self.red_flags.values() if flag.urgency == URGENCIES[0])
+
+    @cached_property
+    def emergency_signs(self) -> frozenset[str]:
+        return frozenset(name for flag in self.emergency_rules for name in self.signs_of(flag))
 
     def signs_of(self, flag: RedFlag) -> Conditions:
         """The answers that fire a rule alone, or with only the findings that they follow up and so imply."""

@@ -94,8 +94,7 @@ class DomainArrays:
     @cached_property
     def danger_signs(self) -> list[str]:
         """The red flags to settle before reassuring somebody whose words were not all understood."""
-        flags = [flag for flag in self.domain.red_flags.values() if flag.urgency == URGENCIES[0]]
-        unmarked = flags[:SCREENED_FLAGS] if (self.urgencies == len(URGENCIES) - 1).any() else []
+        unmarked = self.domain.emergency_rules[:SCREENED_FLAGS] if (self.urgencies == len(URGENCIES) - 1).any() else []
         return [flag.id for flag in [each for each in self.domain.red_flags.values() if each.screen] or unmarked]
 
     def is_complaint(self, name: str, state: str) -> bool:

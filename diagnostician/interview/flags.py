@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from diagnostician.domain import URGENCIES, Domain
+from diagnostician.domain import Domain
 
 BY_RANKING = ""  # In place of a red flag's name, for an emergency that the likely causes called for.
 
@@ -12,8 +12,8 @@ def grounds_of_emergencies(
 ) -> dict[str, set[str]]:
     """Each emergency rule that fires: the findings that meet it, those that they follow, and those that imply them."""
     grounds = {}
-    for flag in domain.red_flags.values():
-        if flag.urgency == URGENCIES[0] and flag.fires(states):
+    for flag in domain.emergency_rules:
+        if flag.fires(states):
             names = {*flag.when, *(name for name, allowed in flag.any.items() if states.get(name) in allowed)}
             names |= {implied_by[name] for name in names & implied_by.keys()}
             while (

@@ -94,7 +94,7 @@ def _is_new_subject(message: Message, place: int, start: int) -> bool:
 
 def _act(message: Message, span: range, ending: frozenset[str], matched: set[int]) -> Act | None:
     """None for a clause that does not show it by its own words."""
-    words = list(dropwhile(lambda word: word.kinds & {"courtesy", "opener"}, message.words[span.start : span.stop]))
+    words = list(dropwhile(lambda word: word.kinds & {"courtesy", "opener"}, message.words_at(span)))
     opening = [word.kinds for word in words[:4]]
     if message.lexicon.says("request", words[:3]):
         return Act.REQUEST

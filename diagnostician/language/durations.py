@@ -36,7 +36,7 @@ def _is_of_the_whole(clause: Clause, topics: list[Statement], message: Message, 
     """ "It started 3 days ago" and "I've been unwell for a week", but not "I moved house a week ago"."""
     if any(any(vocabulary.book.poles[each.answer.finding]) for each in topics):
         return False
-    words = message.words[clause.places.start : clause.places.stop]
+    words = message.words_at(clause.places)
     unknown = [
         word
         for before, word in zip([words[0], *words], words, strict=False)

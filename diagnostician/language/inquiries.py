@@ -2,7 +2,7 @@
 
 from diagnostician.domain.reading import Inquiry
 from diagnostician.language.clauses import Act, Clause
-from diagnostician.language.lexicon import CONTENT, PERSONS
+from diagnostician.language.lexicon import CONTENT, PERSONS, kinds_of
 from diagnostician.language.matching import Match
 from diagnostician.language.message import Message
 
@@ -14,13 +14,13 @@ def inquiry_of(clause: Clause, message: Message, findings: list[Match], causes: 
 
     `findings` and `causes` are the matches in the clause. With no subject, the inquiry is about the current step.
     """
-    lexicon, words = message.lexicon, message.words[clause.places.start : clause.places.stop]
+    lexicon, words = message.lexicon, message.words_at(clause.places)
     explain = lexicon.says("explain", words)
     if len(words) > LONGEST_INQUIRY or not (explain or clause.act is Act.QUESTION):
         return None
     named = {place for match in (*findings, *causes) for place in match.places}
     rest = [message.words[place] for place in clause.places if place not in named]
-    kinds = frozenset().union(*(word.kinds for word in rest))
+    kinds = kinds_of(rest)
     cause_names = tuple(dict.fromkeys(match.phrase.finding for match in causes))
     if causes and not explain and "asks" not in kinds:
         return Inquiry("could_be", cause_names)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -64,6 +64,10 @@ def fold(text: str) -> str:
         return text.lower()
     parts = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES)).casefold()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", parts))
+
+
+def kinds_of(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset().union(*(word.kinds for word in words))
 
 
 def _spoken(words: Sequence[Word]) -> str:

@@ -54,7 +54,7 @@ def _follow_ups_of_it(book: Phrasebook, message: Message, matches: list[Match]) 
     for match in matches:
         named.setdefault(message.part[match.places[-1]], []).append(match)
     for part, places in enumerate(message.parts):
-        opening = [word for word in message.words[places.start : places.stop][:3] if "now" not in word.kinds][:2]
+        opening = [word for word in message.words_at(places)[:3] if "now" not in word.kinds][:2]
         if len(opening) < 2 or opening[0].kinds.isdisjoint(("it", "definite")):
             continue
         for earlier in [each for back in (1, 2, 3) for each in named.get(part - back, ())][:LONGEST_LIST]:

@@ -44,7 +44,7 @@ class Examples(Generic[Name]):
         self._centres = unit_length(np.add.reduceat(self._vectors, self._starts[:-1])) if groups else self._vectors
 
     @cached_property
-    def keywords(self) -> Keywords:
+    def _keywords(self) -> Keywords:
         return Keywords([[keys_of(self._lexicon.words_of(text)) for text in each] for each in self.groups])
 
     def nearest(self, vectors: Vectors) -> Vectors:
@@ -56,6 +56,12 @@ class Examples(Generic[Name]):
     def typical(self, vectors: Vectors) -> Vectors:
         """(vectors, names) the nearness of each name's texts as a whole, which one odd text cannot sway."""
         return self._embedder.nearness(vectors, self._centres) if self.names else self.nearest(vectors)
+
+    def blend(self, nearest: Vectors, vectors: Vectors, keys: Sequence[set[str]], keyword_weight: float) -> Vectors:
+        """(vectors, names) the nearest text, the texts as a whole and the words in common, as one score."""
+        shared = np.array(list(map(self._keywords.nearness, keys)))
+        scores: Vectors = (nearest + self.typical(vectors)) / 2 + keyword_weight * shared
+        return scores
 
     def nearest_text(self, vector: Vectors) -> tuple[float, str]:
         """Of any name."""
@@ -102,14 +108,12 @@ class Meanings:
         self.causes = examples("causes", {each.id: [f"{each.label}. {each.about}", *each.examples] for each in causes})
         self.harmless_causes = np.array([each.urgency != URGENCIES[0] for each in causes], bool)
         self.priors = _priors(domain, self.findings.names)
-        self.signs = {
-            name for flag in domain.red_flags.values() if flag.urgency == URGENCIES[0] for name in domain.signs_of(flag)
-        }
+        self.signs = domain.emergency_signs
         self.harmless = np.array([name not in self.signs for name, _ in self.findings.names], bool)  # (senses,)
         self.kin, self.above = cache(self._kin), cache(self._above)
 
     def parents(self, finding: str) -> set[str]:
-        return self._book.family(finding) - {finding}
+        return self._book.ancestors(finding)
 
     def _above(self, finding: str) -> NDArray[np.bool_]:
         """(senses,) those of what this finding follows up."""

@@ -109,7 +109,7 @@ def by_meaning(
     places = tuple(place for place in clause.places if _tells(message.words[place]))
     senses = [each for each in nearness.candidates(clause) if each.finding not in named] if places else []
     scores = {each: nearness.chance(clause, each, False, beside, topics) for each in senses}
-    parents = {each: book.family(each.finding) - {each.finding} for each in senses}
+    parents = {each: book.ancestors(each.finding) for each in senses}
     on_topic = max((scores[each] for each in senses if parents[each] and parents[each] <= topics), default=0)
     for sense, score in scores.items():
         score *= BESIDE_A_PHRASE if named else 1

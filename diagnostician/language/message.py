@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise, takewhile
 
-from diagnostician.language.lexicon import BORDER, CONTENT, Lexicon, Word, fold
+from diagnostician.language.lexicon import BORDER, CONTENT, Lexicon, Word, fold, kinds_of
 
 _NUMBER = re.compile(r"(-?\d{1,9}(?:,\d{3})*(?:[.,]\d{1,4})?)(?:-\d+)?([^\W\d]*)")
 _TOKEN = re.compile(r"\S+|\n")
@@ -38,6 +38,9 @@ class Message:
         self._joints = [self.kinds(range(left.stop, right.start)) for left, right in pairwise(self.parts)]
         self.sentence = list(accumulate(("end" in joint for joint in self._joints), initial=0))  # By part.
 
+    def words_at(self, places: range) -> list[Word]:
+        return self.words[places.start : places.stop]
+
     def typed(self, places: range) -> str:
         """The text of these words, as it was typed."""
         later = (word.start for word in self.words[places.stop : places.stop + REACH])
@@ -59,7 +62,7 @@ class Message:
     def kinds_after(self, places: range) -> frozenset[str]:
         """The kinds of the borders that follow."""
         following = self.words[places.stop : places.stop + REACH]
-        return frozenset().union(*(word.kinds for word in takewhile(lambda word: word.weight == BORDER, following)))
+        return kinds_of(takewhile(lambda word: word.weight == BORDER, following))
 
     def joint(self, part: int) -> frozenset[str]:
         """The kinds of the borders that stand before a part."""

@@ -49,14 +49,14 @@ BY_PHRASE = Evidence(-0.4, 5.9, 1.4, 4.5, -4.1, 0.6, 0.0, 0.7, -0.9, 0.0)
 
 class Nearness:
     def __init__(self, meanings: Meanings, message: Message, clauses: Sequence[Clause]) -> None:
-        self.meanings, self._message = meanings, message
+        self.meanings = meanings
         self.clauses = list(clauses[:MOST_CLAUSES])
         self._row = {clause: row for row, clause in enumerate(self.clauses)}
         texts = [message.spelled(clause.places) for clause in self.clauses]
         distinct = list(dict.fromkeys(texts))
         embedded = dict(zip(distinct, meanings.embedder.embed(distinct), strict=True))
         self._vectors = np.array([embedded[text] for text in texts])
-        self._keys = [keys_of(message.words[each.places.start : each.places.stop]) for each in self.clauses]
+        self._keys = [keys_of(message.words_at(each.places)) for each in self.clauses]
         self._unrelated = meanings.unrelated.nearest(self._vectors).max(axis=1, initial=0)
 
         # A sentence is the mean of its clauses, which spares a second run of the model.
@@ -67,20 +67,17 @@ class Nearness:
         keys = [*self._keys, *(set().union(*(self._keys[row] for row in rows)) for rows in sentences)]
         # Both have a row for each clause, and then one for each sentence of several clauses.
         self._nearest = meanings.findings.nearest(vectors)
-        self._scores = self._blend(self._nearest, vectors, keys)
+        self._scores = meanings.findings.blend(self._nearest, vectors, keys, KEYWORDS)
         self._sentence_row = self._row | {
             self.clauses[row]: place for place, rows in enumerate(sentences, len(texts)) for row in rows
         }
 
-    def _blend(self, nearest: Vectors, vectors: Vectors, keys: Sequence[set[str]]) -> Vectors:
-        """(texts, senses) the nearest text, the texts as a whole and the words in common, as one score."""
-        shared = np.array(list(map(self.meanings.findings.keywords.nearness, keys)))
-        scores: Vectors = (nearest + self.meanings.findings.typical(vectors)) / 2 + KEYWORDS * shared
-        return scores
-
     def vectors_of(self, clauses: Sequence[Clause]) -> Vectors:
         vectors: Vectors = self._vectors[[self._row[clause] for clause in clauses]]
         return vectors
+
+    def keys_of(self, clauses: Sequence[Clause]) -> list[set[str]]:
+        return [self._keys[self._row[clause]] for clause in clauses]
 
     def benign(self, clauses: Sequence[Clause]) -> Vectors:
         """(clauses,) the nearness of the nearest sentence that tells of no danger."""

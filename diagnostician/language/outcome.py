@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from diagnostician.domain.answers import Answer
-from diagnostician.domain.model import URGENCIES, Domain
+from diagnostician.domain.model import Domain
 from diagnostician.language import people
 from diagnostician.language.people import Owners
 from diagnostician.language.phrases import Phrasebook
@@ -13,7 +13,7 @@ from diagnostician.language.statements import Judge, Statement, Trust
 class Outcome:
     def __init__(self, domain: Domain, book: Phrasebook, judge: Judge) -> None:
         self._book, self._judge = book, judge
-        self._rules = [rule for rule in domain.red_flags.values() if rule.urgency == URGENCIES[0]]
+        self._rules = domain.emergency_rules
 
     def emergency_of_anybody(self, statements: Sequence[Statement], owners: Owners) -> tuple[str, list[Statement]]:
         """The first person whose own statements make an emergency, if they are named, and all such statements."""

@@ -14,7 +14,7 @@ NEAR_REPAIR = 0.6
 
 def is_about_repair(clause: Clause, message: Message) -> bool:
     """Whether a clause is such as "no luck", "I did that" or "one moment"."""
-    words = _words(clause, message)
+    words = message.words_at(clause.places)
     plain = all(word.weight < CONTENT or message.lexicon.is_past(word) for word in words)
     return plain or any(message.lexicon.says(cue, words) for cue in ("worked", "failed", "pending"))
 
@@ -29,7 +29,7 @@ def outcome_of(repair: Repair, clauses: Sequence[Clause], message: Message, comp
 def _has_worked(clauses: Sequence[Clause], message: Message, complains: bool) -> bool | None:
     """None unless the reply is plain. `complains` says that it reports some trouble too."""
     lexicon = message.lexicon
-    told = [_words(clause, message) for clause in clauses if clause.act is not Act.QUESTION]
+    told = [message.words_at(clause.places) for clause in clauses if clause.act is not Act.QUESTION]
     everything = [word for words in told for word in words]
     if not told or any(word.kinds & {"unsure", "hedge"} for word in told[0]):
         return None
@@ -46,7 +46,7 @@ def _has_worked(clauses: Sequence[Clause], message: Message, complains: bool) ->
 
 def _is_done(clauses: Sequence[Clause], message: Message) -> bool:
     """For a step that only prepares, such as a backup. Data may depend on it, so any doubt is a no."""
-    told = [_words(clause, message) for clause in clauses if clause.act is not Act.QUESTION]
+    told = [message.words_at(clause.places) for clause in clauses if clause.act is not Act.QUESTION]
     plain = all(_is_bare(words, {"yes", "done", "courtesy", "opener"}, {"subject", "it", "verb"}) for words in told)
     return plain and len(told) == len(clauses) and any(word.kinds & {"yes", "done"} for word in message.words)
 
@@ -55,7 +55,7 @@ def tells_of_doing(clauses: Sequence[Clause], message: Message) -> list[Clause]:
     """The clauses in which somebody says what they have done: "I've restarted it and cleared the queue"."""
     doing: list[Clause] = []
     for clause in clauses:
-        words = _words(clause, message)
+        words = message.words_at(clause.places)
         verb = next(
             (place for place, word in enumerate(words) if word.weight == CONTENT and "proxy" not in word.kinds), None
         )
@@ -83,15 +83,11 @@ def repair_in(clause: Clause, message: Message, domain: Domain, nearness: Nearne
     if nearness and clause in nearness:
         name = nearness.repair(clause, NEAR_REPAIR, "already" in message.kinds(clause.places))
     else:
-        keys = {word.key for word in _words(clause, message)}
+        keys = {word.key for word in message.words_at(clause.places)}
         labels = {name: message.lexicon.words_of(each.label) for name, each in domain.repairs.items()}
         held = (name for name, words in labels.items() if keys >= {word.key for word in words if word.weight > IGNORED})
         name = next(held, None)
     return name if name and WORKED in outcomes_of(domain.repairs[name]) else None
-
-
-def _words(clause: Clause, message: Message) -> list[Word]:
-    return message.words[clause.places.start : clause.places.stop]
 
 
 def _is_bare(words: list[Word], kinds: set[str], beside: set[str] | None = None) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from diagnostician.domain.answers import PROBABLY, Answer
 from diagnostician.domain.model import Variable
-from diagnostician.language.lexicon import CONTENT, IGNORED, NOT, Word
+from diagnostician.language.lexicon import CONTENT, IGNORED, NOT, Word, kinds_of
 from diagnostician.language.matching import Match
 from diagnostician.language.message import REACH, Message
 from diagnostician.language.phrases import Phrasebook, is_vague
@@ -69,7 +69,7 @@ def _lead(message: Message, part: range, matched: set[int]) -> tuple[list[Word],
 def _reply(
     book: Phrasebook, words: list[Word], whole: bool, asked: Sequence[Variable], flagged: set[str]
 ) -> list[Answer]:
-    kinds = frozenset().union(*(word.kinds for word in words))
+    kinds = kinds_of(words)
     content = {word.key for word in words if word.weight == CONTENT or "quality" in word.kinds}
     negated = any(word.key == NOT or "nope" in word.kinds for word in words)
     certainty = PROBABLY if "hedge" in kinds else 1.0

@@ -5,7 +5,6 @@ import numpy as np
 from diagnostician.domain.model import URGENCIES, Domain
 from diagnostician.language.clauses import Clause
 from diagnostician.language.context import read_stances
-from diagnostician.language.keywords import keys_of
 from diagnostician.language.lexicon import NOT
 from diagnostician.language.message import Message
 from diagnostician.language.nearness import Nearness
@@ -64,9 +63,8 @@ class Resemblance:
         asked = margins >= np.select([crisis, emergency], [CRISIS_MARGIN, EMERGENCY_MARGIN], OTHER_MARGIN)
         asked &= nearest.max(axis=0) >= LEAST_LIKENESS
 
-        keys = [keys_of(self._message.words[each.places.start : each.places.stop]) for each in self._clauses]
-        shared = np.array(list(map(flags.keywords.nearness, [set().union(*keys), *keys])))
-        fits = (nearest + flags.typical(vectors)) / 2 + KEYWORDS * shared
+        keys = self._nearness.keys_of(self._clauses)
+        fits = flags.blend(nearest, vectors, [set().union(*keys), *keys], KEYWORDS)
         fit = (fits[0] + fits.max(axis=0)) / 2
         order = np.argsort(-fit - RIVAL_DANGER * (crisis & asked), kind="stable")
         if emergency.any() and self._is_alarming(float(nearest[0, emergency].max()), float(margins[emergency].max())):

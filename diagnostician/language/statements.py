@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from diagnostician.domain.answers import PROBABLY, Answer
-from diagnostician.domain.model import URGENCIES, Domain
+from diagnostician.domain.model import Domain
 from diagnostician.language.clauses import Act, Clause
 from diagnostician.language.context import Claim, Stance
 from diagnostician.language.lexicon import NOT, Word
@@ -59,10 +59,8 @@ class Judge:
         self._book, self._sure_at, rules = book, domain.sure_at, domain.red_flags.values()
         self.flagged = {name for rule in rules for name in (*rule.when, *rule.any)}
         self.alarms = {name for rule in rules for name in domain.signs_of(rule)}
-        self.emergencies = {name for rule in rules if rule.urgency == URGENCIES[0] for name in domain.signs_of(rule)}
-        self._lasting = self.alarms | {
-            name for rule in rules if rule.urgency == URGENCIES[0] for name in (*rule.when, *rule.any)
-        }
+        self.emergencies = domain.emergency_signs
+        self._lasting = self.alarms | {name for rule in domain.emergency_rules for name in (*rule.when, *rule.any)}
         self.crises = {name for rule in rules if rule.crisis for name in domain.signs_of(rule)}
 
     def of_phrases(
@@ -99,7 +97,7 @@ class Judge:
     ) -> Statement | None:
         """Vectors are blind to denial, so the clause must be negative only if a near example is."""
         lexicon, finding = message.lexicon, self._book.findings[mention.finding]
-        words = message.words[clause.places.start : clause.places.stop]
+        words = message.words_at(clause.places)
         texts = nearness.texts_near(clause, Sense(finding.id, mention.state or ""))
         nearest, nearest_text = texts[0]
         rivals = (each for each in texts if each[0] >= nearest - SAME_POLARITY)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from diagnostician.domain.answers import PROBABLY, Answer
 from diagnostician.domain.model import Variable
 from diagnostician.language.keywords import keys_of
-from diagnostician.language.lexicon import BORDER, CONTENT, NOT, Lexicon, Word
+from diagnostician.language.lexicon import BORDER, CONTENT, NOT, Lexicon, Word, kinds_of
 from diagnostician.language.matching import Match
 from diagnostician.language.message import REACH, Message
 
@@ -60,12 +60,12 @@ def _answers(asked: Sequence[Variable], chosen: set[str], theirs: str, others: s
 
 def _for_all(message: Message, places: range, matches: Sequence[Match], count: int) -> str | None:
     """The state that the opening words give to every member. "No I have a rash" replies with its first word."""
-    words = list(message.words[places.start : places.stop])
+    words = message.words_at(places)
     stop = next((at for at, word in enumerate(words) if at and word.kinds & _NEW_STATEMENT), len(words))
     stop = next((at for at, word in enumerate(words[:stop]) if word.weight == BORDER and at > 1), stop)
     is_refusal = bool(words) and "refusal" in words[0].kinds and len(words) > 1 and words[1].weight == BORDER
     words = words[:1] if is_refusal else words[:stop]
-    kinds = frozenset().union(*(word.kinds for word in words))
+    kinds = kinds_of(words)
     plain = all(word.weight < CONTENT or word.kinds & {"all", "leads", "fine", "courtesy"} for word in words)
     if not plain or "unsure" in kinds or any(each.places[0] < len(words) for each in matches):
         return None
@@ -79,7 +79,7 @@ def _members(
     message: Message, places: range, matches: Sequence[Match], asked: Sequence[Variable], by_label: bool
 ) -> set[str]:
     """Those that these words point to: by their place in the list, by a phrase, or by words of one label alone."""
-    words, lexicon = message.words[places.start : places.stop], message.lexicon
+    words, lexicon = message.words_at(places), message.lexicon
     if pointed := by_ordinal(words, lexicon, len(asked)):
         return {asked[place].id for place in pointed}
     if not by_label or message.kinds(places) & {"no", "pronoun", "person", "male", "female"}:
